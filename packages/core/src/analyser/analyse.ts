@@ -1,0 +1,66 @@
+import { stem } from "porter2";
+import { BASE_FORMS, STOPWORDS } from "./english.ts";
+
+/** Stores record this, and rebuild their postings when it differs. Change it whenever `analyse` changes. */
+export const ANALYSER_ID = "words-1";
+
+const UNSPACED =
+  "\\p{scx=Han}\\p{scx=Hiragana}\\p{scx=Katakana}\\p{scx=Hangul}\\p{sc=Thai}\\p{sc=Lao}\\p{sc=Khmer}\\p{sc=Myanmar}";
+const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}]*(?:'[a-z]+)?|\p{Extended_Pictographic}/gu;
+const SCRIPT_RUN = new RegExp(`([${UNSPACED}]+)|[^${UNSPACED}]+`, "gu");
+const ASCII = /^[\0-\x7f]*$/;
+const LONGEST_TERM = 64;
+
+// Letters that Unicode does not split into a base and an accent, as people type them without the key.
+const PLAIN_SPELLINGS: Record<string, string> = {
+  ß: "ss",
+  æ: "ae",
+  œ: "oe",
+  ø: "o",
+  ł: "l",
+  đ: "d",
+  ı: "i",
+  ς: "σ",
+  "’": "'",
+};
+// Accents, and the vowel points of Hebrew and Arabic. Marks in other scripts are part of the spelling.
+const OPTIONAL_MARKS = /[\u0300-\u036f\u0591-\u05bd\u05c1\u05c2\u064b-\u0652]/g;
+
+/** Lower case, without the accents that people may or may not type. */
+export function fold(text: string): string {
+  if (ASCII.test(text)) return text.toLowerCase();
+  const bare = text.replaceAll("´", "'").normalize("NFKD").replace(OPTIONAL_MARKS, "").normalize("NFC").toLowerCase();
+  return bare.replace(/[ßæœøłđıς’]/g, (letter) => PLAIN_SPELLINGS[letter]!);
+}
+
+function addSpacedWord(word: string, terms: string[]): void {
+  if (word.endsWith("n't")) return;
+  // "Priya's" is about Priya, and "l'école" about an école.
+  for (const part of word.replace(/'(s|m|d|re|ve|ll)$/, "").split("'")) {
+    if (part === "" || STOPWORDS.has(part)) continue;
+    const base = BASE_FORMS.get(part) ?? part.slice(0, LONGEST_TERM).toWellFormed();
+    terms.push(/^[a-z]+$/.test(base) ? stem(base) : base);
+  }
+}
+
+/** Nothing shows where these words end, so every character and every pair is a term. */
+function addUnspacedRun(run: string, terms: string[]): void {
+  let previous = "";
+  for (const character of run) {
+    terms.push(character);
+    if (previous) terms.push(previous + character);
+    previous = character;
+  }
+}
+
+/** The terms by which a text is indexed and searched, in order and with repeats. */
+export function analyse(text: string): string[] {
+  const terms: string[] = [];
+  for (const word of fold(text).match(WORD) ?? []) {
+    if (ASCII.test(word)) addSpacedWord(word, terms);
+    else {
+      for (const [run, unspaced] of word.matchAll(SCRIPT_RUN)) (unspaced ? addUnspacedRun : addSpacedWord)(run, terms);
+    }
+  }
+  return terms;
+}

@@ -1,0 +1,15 @@
+export * from "./analyser/analyse.ts";
+export type * from "./corpus.ts";
+export * from "./embedding.ts";
+export * from "./error.ts";
+export * from "./ids.ts";
+export * from "./limits.ts";
+export * from "./memory.ts";
+export * from "./passages.ts";
+export * from "./recalled-block.ts";
+export * from "./schemas.ts";
+export type * from "./stages.ts";
+export type * from "./store.ts";
+export * from "./tokenizer.ts";
+export * from "./validate.ts";
+export * from "./vector.ts";

@@ -1,0 +1,33 @@
+import type { Item, Memory } from "./memory.ts";
+
+export type Hit<M = Memory> = {
+  memory: M;
+  /** The sub-question that surfaced it. */
+  query: string;
+  /** Higher wins. Comparable between the sub-questions of one recall. */
+  score: number;
+  /** What each signal added to the score, when an explanation was asked for. */
+  signals?: Record<string, number>;
+};
+
+/** Splits a question into the questions that it holds. */
+export type Decompose = (question: string) => readonly string[] | Promise<readonly string[]>;
+
+/** Joins one ranked list per sub-question into one order. It never truncates. */
+export type Merge<M extends Item = Memory> = (lists: readonly (readonly Hit<M>[])[]) => Hit<M>[];
+
+/** A price depends on what is already kept, because memories share a header and date headings. */
+export interface Layout<M = Memory> {
+  price(next: M, kept: readonly M[]): number;
+  render(kept: readonly M[]): { text: string; tokens: number };
+}
+
+export interface Embedder {
+  /** Names the vector space. Vectors made under different ids are never compared. */
+  readonly id: string;
+  /** One vector per text, in order. Some models embed a query differently from a document. */
+  embed(texts: readonly string[], kind: "query" | "document"): Promise<readonly ArrayLike<number>[]>;
+  close?(): Promise<void>;
+}
+
+export type Progress = (done: number, total: number) => void;

@@ -1,0 +1,79 @@
+import type { Corpus } from "./corpus.ts";
+import type { Draft, Memory } from "./memory.ts";
+
+/** A memory must meet every condition that is given. */
+export type Conditions = {
+  ids?: readonly string[];
+  keys?: readonly string[];
+  sessions?: readonly string[];
+  speakers?: readonly string[];
+  /** Inclusive, in milliseconds, compared with `timeOf`. */
+  from?: number;
+  /** Exclusive. */
+  to?: number;
+  /** Top-level metadata fields that must have exactly these values. */
+  metadata?: Readonly<Record<string, string | number | boolean | null>>;
+};
+
+export type Scope = Conditions & {
+  user: string;
+  /**
+   * Hides what came after this moment, in milliseconds, and what was superseded by then. `Infinity` gives what is
+   * current, and leaving it out hides nothing. Of two memories with one key and time, the later ref wins.
+   * A memory that fails the conditions still supersedes.
+   */
+  asOf?: number;
+};
+
+/** A note per session that lets `record` tell new turns from known ones. It holds no text, and outlives `forget`. */
+export type Ledger = { version: number; value: string };
+
+export type Write = {
+  /** A known id is replaced in place, and is left alone, `storedAt` included, when nothing else differs. */
+  put: readonly (Draft & { id: string })[];
+  /** Ids to delete first, without the cost of erasing their bytes at once. */
+  remove?: readonly string[];
+  /** Fails the write with `WRITE_CONFLICT` unless the version is one past the stored one. The first is 1. */
+  ledger?: Ledger & { session: string };
+};
+
+export type Written = { added: number; replaced: number; unchanged: number };
+
+/** A memory as it read when it was embedded, with one unit vector per passage. */
+export type Embedded = { memory: Memory; vectors: readonly Float32Array[] };
+
+export type UserStats = { user: string; memories: number; sessions: number; superseded: number; unembedded: number };
+
+export type StoreStats = { schema: number; analyser: string; embedder?: string; bytes: number; users: UserStats[] };
+
+/** Memory rows are the only permanent data. Postings and vectors are caches that can be rebuilt from them. */
+export interface Store {
+  /** Stores text and postings in one transaction: all of it or none. */
+  write(user: string, write: Write): Promise<Written>;
+  /** Deletes and erases the user's memories that meet the conditions, and counts them. */
+  forget(user: string, conditions: Pick<Conditions, "ids" | "sessions">): Promise<number>;
+
+  /** Lends a snapshot to `use`. Given an embedder's id, it refuses to compare vectors made by another. */
+  read<T>(scope: Scope & { embedder?: string }, use: (corpus: Corpus) => Promise<T>): Promise<T>;
+  /** In the order of first writing. A cursor comes back only when there is more. */
+  list(scope: Scope, page: { limit: number; cursor?: string }): Promise<{ memories: Memory[]; cursor?: string }>;
+  /** Everyone who speaks in the user's memories, sorted. */
+  speakers(user: string): Promise<readonly string[]>;
+  ledger(user: string, session: string): Promise<Ledger | undefined>;
+  /** Of one user, or of all. */
+  stats(user?: string): Promise<StoreStats>;
+
+  /** Throws `EMBEDDER_MISMATCH` when the store holds another embedder's vectors. */
+  checkEmbedder(embedder: string): Promise<void>;
+  /** The earliest memories that have no vectors yet, and how many there are in all. */
+  unembedded(user: string, limit: number): Promise<{ memories: Memory[]; total: number }>;
+  /** Vectors land only on a memory that is still there, with the same text and speaker. The first names the embedder. */
+  putVectors(user: string, embedder: string, embedded: readonly Embedded[]): Promise<void>;
+  /**
+   * Rebuilds the postings, drops the vectors and calls `embedAll` to make new ones. If that is interrupted, the next
+   * call for the same embedder keeps the vectors made so far. With no embedder, vectors are left as they are.
+   */
+  reindex(embedder: string | undefined, embedAll: () => Promise<void>): Promise<void>;
+
+  close(): Promise<void>;
+}

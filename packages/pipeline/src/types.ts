@@ -1,0 +1,91 @@
+import type { Pack, Packed } from "@agent-memlab/assemble";
+import type {
+  Decompose,
+  Embedder,
+  Layout,
+  Memory,
+  Merge,
+  Moment,
+  NewMemory,
+  Progress,
+  Store,
+  StoreStats,
+  Tokenizer,
+} from "@agent-memlab/core";
+import type { Rank } from "@agent-memlab/retrieve";
+
+/** The steps of a recall, in order. Replace one and the rest stay as they are. */
+export type Stages = { decompose: Decompose; rank: Rank; merge: Merge; pack: Pack; layout: Layout };
+
+export type OpenOptions = Partial<Stages> & {
+  /** A SQLite file, or `":memory:"`. Give this or `store`. */
+  path?: string;
+  store?: Store;
+  /** The local model by default. `false` recalls by keyword alone and loads no model. */
+  embedder?: Embedder | false;
+  /** For the default layout and for chat histories. `o200k` by default. */
+  tokenizer?: Tokenizer;
+};
+
+/** A memory must meet every field that is given. A list means any of its values. */
+export type Filter = {
+  session?: string | readonly string[];
+  speaker?: string | readonly string[];
+  /** Inclusive. */
+  from?: Moment;
+  /** Exclusive. */
+  to?: Moment;
+  metadata?: Record<string, string | number | boolean | null>;
+};
+
+export type EmbedOptions = {
+  /** Counts memories as they get their vectors. */
+  onProgress?: Progress;
+  signal?: AbortSignal;
+};
+
+export type AddOptions = EmbedOptions & { user: string };
+
+export type RecallOptions = {
+  user: string;
+  budget: number;
+  /** What "yesterday" in the question is measured from. By default `asOf`, or else the clock. */
+  now?: Moment;
+  /** Recalls what was true at this moment. */
+  asOf?: Moment;
+  filter?: Filter;
+  /** Leaves out memories that share no term with the question and whose cosine with it is below this. */
+  minSimilarity?: number;
+  /** Adds `signals` to each hit. */
+  explain?: boolean;
+  signal?: AbortSignal;
+};
+
+export type Context = Packed & {
+  /** The sub-questions that were searched for. */
+  queries: string[];
+};
+
+export type ListOptions = {
+  user: string;
+  filter?: Filter;
+  /** Lists only what was current at this moment. Without it, superseded memories are listed too. */
+  asOf?: Moment;
+  /** 1,000 by default. */
+  limit?: number;
+  cursor?: string;
+};
+
+export type ForgetOptions = { user: string } & ({ ids: readonly string[] } | { session: string } | { all: true });
+
+export interface Memlab {
+  /** Stores all of the memories or none, then embeds whatever this user has that lacks a vector. */
+  add(memories: NewMemory | readonly NewMemory[], options: AddOptions): Promise<string[]>;
+  recall(question: string, options: RecallOptions): Promise<Context>;
+  list(options: ListOptions): Promise<{ memories: Memory[]; cursor?: string }>;
+  /** Returns how many were forgotten. */
+  forget(options: ForgetOptions): Promise<number>;
+  stats(options?: { user?: string }): Promise<StoreStats>;
+  /** Closes the store and the embedder, unless they were passed in. */
+  close(): Promise<void>;
+}

@@ -1,0 +1,23 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+import { sabotagePlugin } from "./sabotages/plugin.ts";
+
+const root = fileURLToPath(new URL(".", import.meta.url));
+
+export default defineConfig({
+  plugins: [sabotagePlugin(process.env.MEMLAB_SABOTAGE)],
+  resolve: {
+    // The paths of tsconfig.json, which Vite would apply only to the files that tsc checks.
+    alias: [
+      { find: /^agent-memlab$/, replacement: `${root}api/index.ts` },
+      { find: /^agent-memlab\/(.+)$/, replacement: `${root}api/$1.ts` },
+      { find: /^@agent-memlab\/(.+)$/, replacement: `${root}packages/$1/src/index.ts` },
+    ],
+  },
+  test: {
+    // onnxruntime cannot be loaded again in a second worker thread, so tests run in processes.
+    pool: "forks",
+    testTimeout: 120_000,
+    hookTimeout: 300_000,
+  },
+});
