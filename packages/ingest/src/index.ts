@@ -1,1 +1,2 @@
 export * from "./benchmarks.ts";
+export { readDate } from "./dates.ts";
