@@ -1,0 +1,1 @@
+export { type BootstrapOptions, type Comparison, cachedEmbedder, pairedBootstrap } from "@agent-memlab/eval";

@@ -1,0 +1,3 @@
+export * from "./bootstrap.ts";
+export * from "./cached-embedder.ts";
+export * from "./statistics.ts";
