@@ -1,0 +1,26 @@
+import { InvalidArgumentError, Option } from "commander";
+
+export type StoreFlags = { db: string };
+export type UserFlags = { user: string };
+export type ModelFlags = { keywordOnly?: boolean; modelFolder?: string };
+
+export const dbOption = (): Option =>
+  new Option("--db <file>", "a SQLite file or a postgres:// URL").env("MEMLAB_DB").default("memory.db");
+
+export const userOption = (): Option =>
+  new Option("--user <name>", "whose memories").env("MEMLAB_USER").default("default");
+
+export const keywordOnlyOption = (): Option => new Option("--keyword-only", "load no embedding model");
+
+export const modelFolderOption = (): Option =>
+  new Option("--model-folder <folder>", "load the embedding model from here, and download nothing").env(
+    "MEMLAB_MODEL_FOLDER",
+  );
+
+export function wholeNumber(value: string): number {
+  if (!/^\d{1,15}$/.test(value)) throw new InvalidArgumentError("Give a whole number in digits, such as 2000.");
+  return Number(value);
+}
+
+/** For a flag that may be given more than once. */
+export const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];

@@ -1,0 +1,38 @@
+import { once } from "node:events";
+
+// Control characters can drive a terminal, and directional overrides can reorder what it shows.
+const UNSAFE = /(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+
+const printable = (text: string): string => text.replaceAll("\r\n", "\n").replace(UNSAFE, "\ufffd");
+
+const asJsonEscape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+
+/** Writes a result to standard output, and waits if the reader is behind. */
+export async function print(text: string): Promise<void> {
+  if (!process.stdout.write(`${printable(text)}\n`)) await once(process.stdout, "drain");
+}
+
+/** Writes a value on one line. Unsafe characters become escapes, so a program still reads the exact text. */
+export const printJson = (value: unknown): Promise<void> => print(JSON.stringify(value).replace(UNSAFE, asJsonEscape));
+
+/** Writes anything that is not a result to standard error. */
+export function note(text: string): void {
+  process.stderr.write(`${printable(text)}\n`);
+}
+
+/** A user's text on one line of at most `width` characters, for a table or a message. */
+export function oneLine(text: string, width = 80): string {
+  const line = text.replace(/\s+/g, " ").trim();
+  return line.length <= width ? line : `${line.slice(0, width - 1).toWellFormed()}…`;
+}
+
+export const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+
+/** Says how to carry on after Ctrl-C. Stopping at once is safe, because every write is a transaction. */
+export function onInterrupt(advice: string): void {
+  process.once("SIGINT", () => {
+    note(`\nInterrupted. ${advice}`);
+    process.exit(130);
+  });
+}
