@@ -31,3 +31,5 @@ export interface Embedder {
 }
 
 export type Progress = (done: number, total: number) => void;
+
+export const byScore = (a: { score: number }, b: { score: number }): number => b.score - a.score;

@@ -1,0 +1,14 @@
+export type {
+  Embedder,
+  ErrorCode,
+  Hit,
+  Layout,
+  Memory,
+  Moment,
+  NewMemory,
+  Store,
+  Tokenizer,
+} from "@agent-memlab/core";
+export { MemlabError } from "@agent-memlab/core";
+export type { Context, Filter, Memlab, OpenOptions, RecallOptions, Stages } from "@agent-memlab/pipeline";
+export { openMemory, reindex } from "@agent-memlab/pipeline";

@@ -1,0 +1,12 @@
+/** Remembers `derive`'s result for each object for as long as that object lives. */
+export function memoise<Key extends object, Value>(derive: (key: Key) => Value): (key: Key) => Value {
+  const known = new WeakMap<Key, Value>();
+  return (key) => {
+    let value = known.get(key);
+    if (value === undefined) {
+      value = derive(key);
+      known.set(key, value);
+    }
+    return value;
+  };
+}

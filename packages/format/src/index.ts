@@ -1,0 +1,2 @@
+export type { DateStyle, Printable } from "./elements.ts";
+export * from "./layout.ts";

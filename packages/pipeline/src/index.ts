@@ -1,0 +1,3 @@
+export { reindex } from "./embed-pending.ts";
+export { openMemory } from "./open-memory.ts";
+export type * from "./types.ts";

@@ -1,0 +1,78 @@
+import { pack } from "@agent-memlab/assemble";
+import { MemlabError, o200k, validate } from "@agent-memlab/core";
+import { defaultLayout } from "@agent-memlab/format";
+import { decompose, interleave, rank } from "@agent-memlab/retrieve";
+import { storeMemories } from "./add.ts";
+import { embedPending } from "./embed-pending.ts";
+import * as schemas from "./options.ts";
+import { recall } from "./recall.ts";
+import type { Memlab, OpenOptions } from "./types.ts";
+import type { Wiring } from "./wiring.ts";
+
+/** The native parts are imported only when they are used. */
+async function wire(options: OpenOptions): Promise<Wiring> {
+  const given = validate(schemas.openOptions, options, "options");
+  const { tokenizer = o200k } = given;
+  const embedder = given.embedder ?? (await import("@agent-memlab/embed")).localEmbedder();
+  return {
+    tokenizer,
+    embedder: embedder || undefined,
+    decompose: given.decompose ?? decompose,
+    rank: given.rank ?? rank,
+    merge: given.merge ?? interleave,
+    pack: given.pack ?? pack,
+    layout: given.layout ?? defaultLayout({ tokenizer }),
+    store: given.store ?? (await (await import("@agent-memlab/store")).openSqliteStore({ path: given.path! })),
+  };
+}
+
+export async function openMemory(options: OpenOptions): Promise<Memlab> {
+  const wiring = await wire(options);
+  const { store, embedder } = wiring;
+  const underWay = new Set<Promise<unknown>>();
+  let closing: Promise<void> | undefined;
+
+  /** Makes a method that refuses once the memory is closed, and that `close` waits for. */
+  function whileOpen<Args extends unknown[], T>(method: (...args: Args) => Promise<T>): (...args: Args) => Promise<T> {
+    return async (...args) => {
+      if (closing) throw new MemlabError("STORE_CLOSED", "This memory is closed. Call openMemory again.");
+      const call = method(...args);
+      underWay.add(call);
+      return call.finally(() => underWay.delete(call));
+    };
+  }
+
+  async function release(): Promise<void> {
+    await Promise.allSettled(underWay);
+    if (!options.embedder) await embedder?.close?.();
+    if (!options.store) await store.close();
+  }
+
+  return {
+    add: whileOpen(async (memories, options) => {
+      const { user, ...progress } = validate(schemas.addOptions, options, "options");
+      progress.signal?.throwIfAborted();
+      if (embedder) await store.checkEmbedder(embedder.id);
+      const ids = await storeMemories(store, user, memories);
+      if (embedder) await embedPending(store, embedder, user, progress);
+      return ids;
+    }),
+    recall: whileOpen(async (question, options) =>
+      recall(
+        wiring,
+        validate(schemas.questionSchema, question, "question"),
+        validate(schemas.recallOptions, options, "options"),
+      ),
+    ),
+    list: whileOpen(async (options) => {
+      const { user, filter, asOf, limit, cursor } = validate(schemas.listOptions, options, "options");
+      return store.list({ ...filter, user, asOf }, { limit, cursor });
+    }),
+    forget: whileOpen(async (options) => {
+      const { user, ids, session } = validate(schemas.forgetOptions, options, "options");
+      return store.forget(user, { ids, sessions: session === undefined ? undefined : [session] });
+    }),
+    stats: whileOpen(async (options = {}) => store.stats(validate(schemas.statsOptions, options, "options").user)),
+    close: () => (closing ??= release()),
+  };
+}

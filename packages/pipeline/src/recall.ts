@@ -1,0 +1,69 @@
+import { type Corpus, embedChecked, type Hit, type Memory, validate } from "@agent-memlab/core";
+import { isSmallTalk, type Query } from "@agent-memlab/retrieve";
+import type * as z from "zod";
+import { type recallOptions, subQuestions } from "./options.ts";
+import type { Context } from "./types.ts";
+import type { Wiring } from "./wiring.ts";
+
+export type RecallRequest = z.output<typeof recallOptions> & {
+  /** Leaves out memories that the reader already has. */
+  skip?: (memory: Memory) => boolean;
+};
+
+const MOST_DROPS_REPORTED = 50;
+
+/** Enough candidates to fill the budget with short memories. */
+const depthFor = (budget: number): number => Math.min(5000, 24 + Math.ceil(budget / 16));
+
+async function queriesFor({ decompose, embedder }: Wiring, question: string): Promise<Query[]> {
+  if (isSmallTalk(question)) return [];
+  const parts = validate(subQuestions, await decompose(question), "decompose()").filter((part) => part.trim() !== "");
+  const texts = parts.length > 0 ? [...new Set(parts)] : [question];
+  const vectors = embedder ? await embedChecked(embedder, texts, "query") : [];
+  return texts.map((text, index) => ({ text, vector: vectors[index] }));
+}
+
+async function pinsIn(corpus: Corpus): Promise<Memory[]> {
+  const [refs = []] = (await corpus.search({ terms: [], vectors: [], slices: [{ pinned: true }], limit: 1 })).slices;
+  return refs.length === 0 ? [] : (await corpus.around(refs, 0)).map((entry) => entry.memory);
+}
+
+/** The store's cached memories must not be open to the caller's changes. */
+function detach<H extends Hit>(hit: H): H {
+  const { metadata } = hit.memory;
+  return { ...hit, memory: { ...hit.memory, ...(metadata && { metadata: structuredClone(metadata) }) } };
+}
+
+/** decompose, rank, merge, pack. */
+export async function recall(wiring: Wiring, question: string, request: RecallRequest): Promise<Context> {
+  const { store, embedder, rank, merge, pack, layout } = wiring;
+  const { user, budget, asOf, now = asOf ?? Date.now(), filter, minSimilarity, explain, signal, skip } = request;
+
+  signal?.throwIfAborted();
+  const speakers = await store.speakers(user);
+  const queries = await queriesFor(wiring, question);
+  signal?.throwIfAborted();
+
+  const scope = { ...filter, user, asOf: asOf ?? Number.POSITIVE_INFINITY, embedder: embedder?.id };
+  const options = { now, depth: depthFor(budget), speakers, minSimilarity, explain };
+  const { lists, pins } = await store.read(scope, async (corpus) => ({
+    lists: queries.length > 0 ? await rank(queries, corpus, options) : [],
+    pins: await pinsIn(corpus),
+  }));
+  signal?.throwIfAborted();
+
+  const wanted = (hit: Hit): boolean => !skip?.(hit.memory);
+  const found = merge(lists.map((list) => list.filter(wanted)));
+  const foundPins = new Set(found.filter((hit) => hit.memory.pinned).map((hit) => hit.memory.id));
+  const otherPins = pins
+    .filter(({ id }) => !foundPins.has(id))
+    .map((memory) => ({ memory, query: question, score: 0 }));
+  const { text, tokens, kept, dropped } = pack([...found, ...otherPins.filter(wanted)], { budget, layout });
+  return {
+    text,
+    tokens,
+    kept: kept.map(detach),
+    dropped: dropped.slice(0, MOST_DROPS_REPORTED).map(detach),
+    queries: queries.map((query) => query.text),
+  };
+}
