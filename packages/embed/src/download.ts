@@ -59,7 +59,7 @@ async function fetchChecked(
     filled += chunk.length;
     advance(chunk.length);
   }
-  if (!isIntact(content, file)) throw new Error("the file does not match its checksum");
+  if (!(await isIntact(content, file))) throw new Error("the file does not match its checksum");
   return content;
 }
 

@@ -1,48 +1,55 @@
-import { availableParallelism } from "node:os";
-import { setImmediate as breathe } from "node:timers/promises";
-import type { Embedder } from "@agent-memlab/core";
-import type { Model } from "./model.ts";
+import { availableParallelism, totalmem } from "node:os";
+import { type Embedder, validate } from "@agent-memlab/core";
+import * as z from "zod";
+import { loadModel, type Model } from "./model.ts";
 import { MODEL } from "./model-files.ts";
 import { type ModelSource, modelFolder } from "./model-folder.ts";
 
-export type LocalEmbedderOptions = ModelSource;
+export type LocalEmbedderOptions = ModelSource & {
+  /** How many child processes share a large batch. One per core by default. With 0, all runs in this process. */
+  workers?: number;
+};
 
-/** all-MiniLM-L6-v2, quantised, in this process. Nothing is loaded or downloaded until the first text is embedded. */
+const optionsSchema = z.strictObject({
+  folder: z.string().optional(),
+  onDownload: z.custom((value) => typeof value === "function", "must be a function").optional(),
+  workers: z.int().min(0).max(256).optional(),
+});
+
+/** A container may see all of its host's cores and have little of its memory. A worker takes about 100 MB. */
+function defaultWorkers(): number {
+  const memory = Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY);
+  return Math.min(availableParallelism(), Math.floor(memory / 500e6), 8);
+}
+
+/** all-MiniLM-L6-v2, quantised, on this machine. Nothing is loaded or downloaded until a text is embedded. */
 export function localEmbedder(options: LocalEmbedderOptions = {}): Embedder {
-  let downloads = new AbortController();
-  let loading: Promise<Model> | undefined;
+  validate(optionsSchema, options, "options");
+  let current: { model: Promise<Model>; download: AbortController } | undefined;
 
-  async function load(): Promise<Model> {
-    try {
-      const folder = await modelFolder(options, downloads.signal);
-      const { loadModel } = await import("./model.ts");
-      return await loadModel(folder, Math.min(availableParallelism(), 4));
-    } catch (error) {
+  function load(): Promise<Model> {
+    if (current) return current.model;
+    const download = new AbortController();
+    const model = modelFolder(options, download.signal).then((folder) =>
+      loadModel(folder, options.workers ?? defaultWorkers()),
+    );
+    current = { model, download };
+    model.catch(() => {
       // The next call tries again: the network may be back by then.
-      loading = undefined;
-      throw error;
-    }
+      if (current?.model === model) current = undefined;
+    });
+    return model;
   }
 
   return {
     id: `${MODEL}:q8`,
-
-    async embed(texts) {
-      const vectors: Float32Array[] = [];
-      for (const text of texts) {
-        loading ??= load();
-        const model = await loading;
-        // A run blocks the event loop, so the host gets a turn before each.
-        await breathe();
-        vectors.push(await model(text));
-      }
-      return vectors;
-    },
-
+    embed: async (texts) => (texts.length === 0 ? [] : (await load()).embed(texts)),
     async close() {
-      downloads.abort();
-      downloads = new AbortController();
-      loading = undefined;
+      const closing = current;
+      current = undefined;
+      closing?.download.abort();
+      const model = await closing?.model.catch(() => undefined);
+      model?.close();
     },
   };
 }

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { MemlabError, type Progress } from "@agent-memlab/core";
 import envPaths from "env-paths";
 import { download, WITHOUT_A_MODEL } from "./download.ts";
-import { lackingIn, MODEL, MODEL_FILES } from "./model-files.ts";
+import { lackingIn, MODEL, TOKENIZER, WEIGHTS } from "./model-files.ts";
 
 export type ModelSource = {
   /** A copy of the model's repository. Nothing is downloaded when it is given. `MEMLAB_MODEL_FOLDER` by default. */
@@ -17,7 +17,7 @@ export async function modelFolder(source: ModelSource, signal?: AbortSignal): Pr
   const named = source.folder || MEMLAB_MODEL_FOLDER;
   const folder = named || join(MEMLAB_CACHE || envPaths("agent-memlab", { suffix: "" }).cache, MODEL);
 
-  const lacking = await lackingIn(folder, MODEL_FILES);
+  const lacking = await lackingIn(folder, [TOKENIZER, WEIGHTS]);
   if (lacking.length === 0) return folder;
   if (named) {
     throw new MemlabError(

@@ -1,47 +1,68 @@
-import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { BertTokenizer } from "@xenova/transformers";
-import onnx from "onnxruntime-node";
+import { unit } from "@agent-memlab/core";
+import { TOKENIZER, WEIGHTS } from "./model-files.ts";
+import { openSession, type Session } from "./session.ts";
+import { loadTokenizer } from "./tokenize.ts";
+import { WorkerSession } from "./worker-session.ts";
 
-export type Model = (text: string) => Promise<Float32Array>;
+export type Model = { embed(texts: readonly string[]): Promise<Float32Array[]>; close(): void };
 
-// The window that sentence-transformers gives this model. It would take 512, slowly and to no benefit.
-const MAX_TOKENS = 256;
-// The tokenizer reads all that it is given, and this is more than the window holds of any real text.
-const MAX_CHARACTERS = MAX_TOKENS * 8;
+// Fewer texts than this are done before a worker would have started.
+const BULK = 24;
 
 /**
- * Runs one unpadded text at a time. The quantised model scales its activations over the whole batch, so in a batch a
- * text's vector would depend on the texts beside it.
+ * Each run takes one unpadded text. The quantised model scales its activations over the whole batch, so in a batch a
+ * text's vector would depend on the texts beside it. Speed comes from running one text on each core instead.
  */
-export async function loadModel(folder: string, threads: number): Promise<Model> {
-  // Built by hand because `from_pretrained` is steered by the library's global `env`, which belongs to the host.
-  const tokenizer = new BertTokenizer(JSON.parse(await readFile(join(folder, "tokenizer.json"), "utf8")), {});
-  const session = await onnx.InferenceSession.create(join(folder, "onnx/model_quantized.onnx"), {
-    intraOpNumThreads: threads,
-  });
+export async function loadModel(folder: string, workerCount: number): Promise<Model> {
+  const weights = join(folder, WEIGHTS.path);
+  const tokenize = await loadTokenizer(join(folder, TOKENIZER.path));
+  const workers = Array.from({ length: workerCount }, () => new WorkerSession(weights));
 
-  return async (text) => {
-    const ids = tokenizer.encode(text.slice(0, MAX_CHARACTERS));
-    // Cuts before the last token, [SEP], which the library's own truncation would drop.
-    if (ids.length > MAX_TOKENS) ids.splice(MAX_TOKENS - 1, ids.length - MAX_TOKENS);
+  let opening: Promise<Session> | undefined;
+  const here: Session = async (inputs) => {
+    opening ??= openSession(weights);
+    return (await opening)(inputs);
+  };
 
-    const row = (values: BigInt64Array): onnx.Tensor => new onnx.Tensor("int64", values, [1, ids.length]);
-    const output = await session.run({
-      input_ids: row(BigInt64Array.from(ids, BigInt)),
-      attention_mask: row(new BigInt64Array(ids.length).fill(1n)),
-      token_type_ids: row(new BigInt64Array(ids.length)),
-    });
-    return pool(output.last_hidden_state!.data as Float32Array, ids.length);
+  // Where no process can be started, or a bundler left the script behind, this one makes the same vectors.
+  const inWorkers = workers.map(
+    (worker): Session =>
+      (inputs) =>
+        worker.run(inputs).catch(() => here(inputs)),
+  );
+
+  function lanesFor(count: number): Session[] {
+    const worthIt = count >= BULK || (opening === undefined && workers.some((worker) => worker.running));
+    // Two lanes to a worker, so that its next text is already waiting when it finishes one.
+    return worthIt && workers.length > 0 ? [...inWorkers, ...inWorkers] : [here];
+  }
+
+  return {
+    async embed(texts) {
+      const vectors = new Array<Float32Array>(texts.length);
+      // Longest first, so that the lanes finish together.
+      const queue = [...texts.entries()].sort(([, a], [, b]) => b.length - a.length).values();
+      const drain = async (session: Session): Promise<void> => {
+        for (const [index, text] of queue) {
+          const inputs = tokenize(text);
+          vectors[index] = meanDirection(await session(inputs), inputs.input_ids.length);
+        }
+      };
+      await Promise.all(lanesFor(texts.length).map(drain));
+      return vectors;
+    },
+    close() {
+      for (const worker of workers) worker.stop();
+    },
   };
 }
 
 /** The mean of the tokens' vectors, scaled to length one. */
-function pool(states: Float32Array, tokens: number): Float32Array {
+function meanDirection(states: Float32Array, tokens: number): Float32Array {
   const sum = new Float32Array(states.length / tokens);
   for (let start = 0; start < states.length; start += sum.length) {
     for (let i = 0; i < sum.length; i++) sum[i]! += states[start + i]!;
   }
-  const length = Math.hypot(...sum);
-  return sum.map((value) => value / length);
+  return unit(sum);
 }
