@@ -1,1 +1,2 @@
+export * from "./blocks.ts";
 export * from "./pack.ts";
