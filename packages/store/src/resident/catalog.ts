@@ -1,0 +1,120 @@
+import { type Entry, type Memory, type Ref, timeOf } from "@agent-memlab/core";
+import { Timeline } from "./timeline.ts";
+
+/** Where a store put one version of a memory. */
+export type Placement = {
+  ref: Ref;
+  /** Tells this version from the others with the same ref. */
+  version: number;
+  session: number;
+  position: number;
+};
+
+/** What searching and filtering need to know of one version of a memory: all but its text and vectors. */
+export type Row = Placement &
+  Pick<Memory, "id" | "speaker" | "key" | "pinned" | "metadata"> & {
+    /** Its index in `Catalog.rows`. */
+    slot: number;
+    time: number;
+    /** How many vectors it has. */
+    passages: number;
+    /** False once it has been replaced or forgotten. */
+    live: boolean;
+    /** The version that it replaced. */
+    previous: Row | undefined;
+    /** Set while the whole memory is cached. */
+    entry: Entry | undefined;
+  };
+
+// Rough sizes on V8's heap, for the bound on the cache.
+const BYTES = { catalog: 4000, row: 350, term: 150, posting: 12 };
+
+/**
+ * One user's search index, in memory. It only ever grows: a replaced memory gets a new row, and the old one is marked.
+ * So a write costs a few appends, and a search that began before it carries on undisturbed.
+ */
+export class Catalog {
+  readonly rows: Row[] = [];
+  /** By slot. Postings are read from these columns, which is several times quicker than visiting the rows. */
+  readonly columns = { refs: [] as number[], lengths: [] as number[], sessions: [] as number[] };
+  /** The slots that hold each term, once for each time that they hold it. */
+  readonly occurrences = new Map<string, number[]>();
+  /** The latest version of each ref. */
+  readonly byRef: (Row | undefined)[] = [];
+  /** The refs of each session, by position. */
+  readonly seating: (Ref[] | undefined)[] = [];
+  readonly sessionNames: (string | undefined)[] = [];
+  /** In the order in which their vectors came. */
+  readonly embedded: Row[] = [];
+  readonly everyone = new Timeline();
+  readonly pins = new Timeline();
+  readonly bySpeaker = new Map<string, Timeline>();
+  dead = 0;
+  bytes = BYTES.catalog;
+  #speakers: readonly string[] | undefined;
+
+  add({ ref, version, session, position }: Placement, memory: Memory, terms: readonly string[]): Row {
+    this.remove(ref);
+    const { id, speaker, key, pinned, metadata } = memory;
+    const slot = this.rows.length;
+    // biome-ignore format: one field a line would hide how little happens here
+    const row: Row = {
+      ref, version, session, position, id, speaker, key, pinned, metadata, slot,
+      time: timeOf(memory), passages: 0, live: true, previous: this.byRef[ref], entry: undefined,
+    };
+    this.rows.push(row);
+    this.byRef[ref] = row;
+    this.columns.refs.push(ref);
+    this.columns.lengths.push(terms.length);
+    this.columns.sessions.push(session);
+    this.#addTerms(slot, terms);
+    this.#addToTimelines(row);
+    if (session !== 0) {
+      this.sessionNames[session] = memory.session;
+      this.seating[session] ??= [];
+      this.seating[session][position] = ref;
+    }
+    this.bytes += BYTES.row + (metadata ? 2 * JSON.stringify(metadata).length : 0);
+    return row;
+  }
+
+  noteVectors(row: Row, passages: number): void {
+    row.passages = passages;
+    row.entry = undefined;
+    this.embedded.push(row);
+  }
+
+  remove(ref: Ref): void {
+    const row = this.byRef[ref];
+    if (!row?.live) return;
+    row.live = false;
+    this.dead++;
+    this.#speakers = undefined;
+  }
+
+  /** Sorted, and the same array until it may have changed. */
+  speakers(): readonly string[] {
+    const stillSpeaks = (speaker: string): boolean =>
+      this.bySpeaker.get(speaker)!.latest(1, undefined, (row) => row.live).length > 0;
+    this.#speakers ??= [...this.bySpeaker.keys()].filter(stillSpeaks).sort();
+    return this.#speakers;
+  }
+
+  #addTerms(slot: number, terms: readonly string[]): void {
+    for (const term of terms) {
+      const slots = this.occurrences.get(term);
+      if (slots) slots.push(slot);
+      else this.occurrences.set(term, [slot]);
+      this.bytes += slots ? BYTES.posting : BYTES.term;
+    }
+  }
+
+  #addToTimelines(row: Row): void {
+    this.everyone.add(row);
+    if (row.pinned) this.pins.add(row);
+    if (row.speaker === undefined) return;
+    if (!this.bySpeaker.has(row.speaker)) this.bySpeaker.set(row.speaker, new Timeline());
+    this.bySpeaker.get(row.speaker)!.add(row);
+    if (!this.#speakers?.includes(row.speaker)) this.#speakers = undefined;
+  }
+}

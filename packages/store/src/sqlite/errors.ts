@@ -1,0 +1,34 @@
+import { type ErrorCode, MemlabError } from "@agent-memlab/core";
+import Database from "better-sqlite3";
+
+const PROBLEMS = {
+  STORE_BUSY: "is locked by another program that is still writing. Try again when it has finished",
+  STORE_FULL:
+    "cannot grow: the disk is full, or a quota is used up. Nothing was changed. Free some space and try again",
+  STORE_READ_ONLY: "is read-only, or its folder is. Allow writing to both, or work on a copy",
+  STORE_FOREIGN: "is not a memlab database, and was left as it is. Choose another path",
+  STORE_CORRUPT: "is damaged. Restore it from a backup, or rescue what is left with the sqlite3 shell's .recover",
+  STORE_UNAVAILABLE: "cannot be opened or read. Check that it is a file on a local disk, and that you may use it",
+} satisfies Partial<Record<ErrorCode, string>>;
+
+type Problem = keyof typeof PROBLEMS;
+
+// By prefix of https://sqlite.org/rescode.html. A quota or a size limit shows as a failed write, not as SQLITE_FULL.
+const CAUSES: [RegExp, Problem][] = [
+  [/^SQLITE_(BUSY|LOCKED|PROTOCOL)/, "STORE_BUSY"],
+  [/^SQLITE_(FULL|IOERR_WRITE|IOERR_SHMSIZE)/, "STORE_FULL"],
+  [/^SQLITE_(READONLY|PERM)/, "STORE_READ_ONLY"],
+  [/^SQLITE_NOTADB/, "STORE_FOREIGN"],
+  [/^SQLITE_(CORRUPT|CONSTRAINT|ERROR)/, "STORE_CORRUPT"],
+];
+
+export const fileError = (problem: Problem, file: string, cause?: unknown): MemlabError =>
+  new MemlabError(problem, `${file} ${PROBLEMS[problem]}.`, { file, cause });
+
+/** SQLite's errors in memlab's words. Others are returned as they are. */
+export function explain(error: unknown, file: string): unknown {
+  // SQLite keeps no checksums, so damage inside a row first shows when its JSON is parsed.
+  if (error instanceof SyntaxError) return fileError("STORE_CORRUPT", file, error);
+  if (!(error instanceof Database.SqliteError)) return error;
+  return fileError(CAUSES.find(([codes]) => codes.test(error.code))?.[1] ?? "STORE_UNAVAILABLE", file, error);
+}

@@ -1,0 +1,98 @@
+import { setTimeout } from "node:timers/promises";
+import { MemlabError } from "@agent-memlab/core";
+import { storeClosed } from "../errors.ts";
+import { checkpointInThread } from "./checkpoint.ts";
+import { Connection, type SqliteOptions } from "./connection.ts";
+import { explain } from "./errors.ts";
+
+const LOCK_WAIT_MS = 30_000;
+const CHECKPOINT_PAGES = 256;
+/** A transaction that ran for longer may have left a log that takes a while to copy. */
+const LONG_WRITE_MS = 100;
+
+/** Takes turns on one database, within this process and with others, and never blocks while it waits. */
+export class SqliteFile {
+  readonly path: string;
+  readonly #options: SqliteOptions;
+  readonly #main: Connection;
+  /** Serves reads while the main connection is in the middle of a write. */
+  #spare: Connection | undefined;
+  #lastTurn: Promise<unknown> = Promise.resolve();
+
+  constructor(options: SqliteOptions) {
+    this.path = options.path;
+    this.#options = options;
+    this.#main = new Connection(options);
+  }
+
+  /** Runs `work` on one committed state. */
+  async read<T>(work: (db: Connection) => T): Promise<T> {
+    // No second connection can reach a database in memory.
+    while (this.#main.driver.memory && this.#main.driver.inTransaction) await this.#lastTurn;
+    return this.#whenUnlocked(() => {
+      if (this.#main.driver.inTransaction) this.#spare ??= new Connection(this.#options);
+      const db = this.#main.driver.inTransaction ? this.#spare! : this.#main;
+      db.run("BEGIN");
+      try {
+        return work(db);
+      } finally {
+        if (db.driver.inTransaction) db.run("ROLLBACK");
+      }
+    });
+  }
+
+  /** Runs `work` in one transaction, which may span awaits. */
+  write<T>(work: (db: Connection) => T | Promise<T>): Promise<T> {
+    const db = this.#main;
+    return this.#inTurn(async () => {
+      // Locking at once: a transaction that reads first may find that it can no longer write.
+      await this.#whenUnlocked(() => db.run("BEGIN IMMEDIATE"));
+      const started = performance.now();
+      try {
+        const result = await work(db);
+        const long = !db.driver.memory && performance.now() - started > LONG_WRITE_MS;
+        db.driver.exec(`PRAGMA wal_autocheckpoint = ${long ? 0 : CHECKPOINT_PAGES}; COMMIT`);
+        if (long) await checkpointInThread(this.path);
+        return result;
+      } catch (error) {
+        if (db.driver.inTransaction) db.run("ROLLBACK");
+        throw explain(error, this.path);
+      }
+    });
+  }
+
+  /** Runs `work` between writes and outside any transaction, as some pragmas require. */
+  maintain<T>(work: (db: Connection) => T): Promise<T> {
+    return this.#inTurn(() => this.#whenUnlocked(() => work(this.#main)));
+  }
+
+  /** Lets the writes that were already asked for finish. */
+  close(): Promise<void> {
+    return this.#inTurn(async () => {
+      this.#spare?.driver.close();
+      this.#main.driver.close();
+    });
+  }
+
+  #inTurn<T>(task: () => Promise<T>): Promise<T> {
+    const turn = this.#lastTurn.then(task);
+    this.#lastTurn = turn.catch(() => {});
+    return turn;
+  }
+
+  async #whenUnlocked<T>(attempt: () => T): Promise<T> {
+    const deadline = performance.now() + LOCK_WAIT_MS;
+    while (this.#main.driver.open) {
+      try {
+        return attempt();
+      } catch (cause) {
+        const error = explain(cause, this.path);
+        const locked = error instanceof MemlabError && error.code === "STORE_BUSY";
+        if (!locked || performance.now() > deadline) throw error;
+      }
+      // At random, so that processes that collided do not collide again.
+      await setTimeout(1 + 4 * Math.random());
+    }
+    throw storeClosed();
+  }
+}

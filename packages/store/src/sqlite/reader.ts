@@ -1,0 +1,82 @@
+import { setImmediate } from "node:timers/promises";
+import type { Scope } from "@agent-memlab/core";
+import { LRUCache } from "lru-cache";
+import type { Connection } from "./connection.ts";
+import { fileError } from "./errors.ts";
+import type { SqliteFile } from "./file.ts";
+import { Replica } from "./replica.ts";
+import { Overtaken, Snapshot } from "./snapshot.ts";
+import { findAccount } from "./users.ts";
+import { checkEmbedder, settingsOf } from "./vectors.ts";
+
+const CACHE_BYTES = 160 * 2 ** 20;
+const ATTEMPTS = 10;
+const NOBODY = { user: 0, epoch: 0, revision: 0 };
+
+/** Dead rows are never taken out of a catalog, so one that is mostly dead is cheaper to load again. */
+const isWornOut = ({ catalog }: Replica): boolean => catalog.dead > 1000 + catalog.rows.length / 2;
+
+/** Lends up-to-date snapshots, and keeps replicas of the users who were read most recently. */
+export class Reader {
+  readonly #file: SqliteFile;
+  readonly #replicas = new LRUCache<number, Replica>({
+    maxSize: CACHE_BYTES,
+    // A user too large for the cache is kept all the same, or each recall would load them again.
+    sizeCalculation: (replica) => Math.min(replica.bytes, 0.75 * CACHE_BYTES),
+  });
+
+  constructor(file: SqliteFile) {
+    this.#file = file;
+  }
+
+  speakers(user: string): Promise<readonly string[]> {
+    return this.#whenCurrent(user, (_db, replica) => replica.catalog.speakers());
+  }
+
+  async lend<T>(scope: Scope & { embedder?: string }, use: (snapshot: Snapshot) => Promise<T>): Promise<T> {
+    for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+      const [replica, snapshot] = await this.#whenCurrent(scope.user, (db, replica) => {
+        const { dimensions } = scope.embedder === undefined ? settingsOf(db) : checkEmbedder(db, scope.embedder);
+        return [replica, new Snapshot(this.#file, replica, replica.view(scope), dimensions ?? 0)] as const;
+      });
+      try {
+        return await use(snapshot);
+      } catch (error) {
+        if (!(error instanceof Overtaken)) throw error;
+      } finally {
+        if (this.#replicas.peek(replica.user) === replica) this.#weigh(replica);
+      }
+    }
+    throw fileError("STORE_BUSY", this.#file.path);
+  }
+
+  clear(): void {
+    this.#replicas.clear();
+  }
+
+  /** Calls `take` at a moment when the user's replica matches the file. */
+  async #whenCurrent<T>(name: string, take: (db: Connection, replica: Replica) => T): Promise<T> {
+    // Held here too, so that loading a large user gets somewhere even if others push them out of the cache.
+    let replica: Replica | undefined;
+    for (;;) {
+      const current = await this.#file.read((db) => {
+        const account = findAccount(db, name) ?? NOBODY;
+        replica = this.#replicas.get(account.user) ?? replica;
+        if (replica?.user !== account.user || replica.epoch !== account.epoch || isWornOut(replica)) {
+          replica = new Replica(account);
+        }
+        const caughtUp = replica.catchUp(db, account.revision);
+        this.#weigh(replica);
+        return caughtUp && { taken: take(db, replica) };
+      });
+      if (current) return current.taken;
+      await setImmediate();
+    }
+  }
+
+  /** The cache measures a value only as it goes in. */
+  #weigh(replica: Replica): void {
+    this.#replicas.delete(replica.user);
+    this.#replicas.set(replica.user, replica);
+  }
+}

@@ -1,0 +1,101 @@
+import { ANALYSER_ID, type Store, validate } from "@agent-memlab/core";
+import * as z from "zod";
+import { refBefore, toPage } from "../paging.ts";
+import type { Connection, SqliteOptions } from "./connection.ts";
+import { Eraser } from "./eraser.ts";
+import type { SqliteFile } from "./file.ts";
+import { forgetMemories, writeMemories } from "./memories.ts";
+import { openFile } from "./open.ts";
+import { Reader } from "./reader.ts";
+import { formatOf } from "./schema.ts";
+import { statsOf } from "./stats.ts";
+import { rebuildTerms } from "./terms.ts";
+import { findAccount, findLedger } from "./users.ts";
+import { beginReindex, checkEmbedder, endReindex, putVectors, settingsOf, unembedded } from "./vectors.ts";
+
+export type { SqliteOptions };
+
+const optionsSchema = z.strictObject({ path: z.string().trim().min(1), extensionPath: z.string().min(1).optional() });
+
+/** Opens a store in one SQLite file, which several processes may share. */
+export async function openSqliteStore(options: SqliteOptions): Promise<Store> {
+  const file = await openFile(validate(optionsSchema, options, "options"));
+  const eraser = new Eraser(file);
+  try {
+    if ((await file.read(settingsOf)).analyser !== ANALYSER_ID) await rebuildTerms(file);
+  } catch (error) {
+    await file.close();
+    throw error;
+  }
+  // An earlier process may have ended with an erasure still owed.
+  await eraser.attempt();
+  return storeOn(file, eraser);
+}
+
+function storeOn(file: SqliteFile, eraser: Eraser): Store {
+  const reader = new Reader(file);
+  const erasures = new Set<Promise<unknown>>();
+
+  async function write<T>(work: (db: Connection) => T | Promise<T>): Promise<T> {
+    const result = await file.write((db) => {
+      // A newer release may have migrated the file since we opened it.
+      formatOf(db);
+      return work(db);
+    });
+    await eraser.settleDebt();
+    return result;
+  }
+
+  return {
+    write: (user, changes) => write((db) => writeMemories(db, user, changes)),
+
+    forget(user, conditions) {
+      const erasure = write((db) => forgetMemories(db, user, conditions)).then(async (count) => {
+        await eraser.finish(count);
+        return count;
+      });
+      erasures.add(erasure);
+      return erasure.finally(() => erasures.delete(erasure));
+    },
+
+    read: (scope, use) => reader.lend(scope, use),
+
+    list: (scope, { limit, cursor }) =>
+      reader.lend(scope, async (snapshot) => {
+        const rows = snapshot.view.after(refBefore(cursor), limit + 1);
+        return toPage(rows.length === 0 ? [] : await snapshot.load(rows), limit);
+      }),
+
+    speakers: (user) => reader.speakers(user),
+
+    ledger: (user, session) =>
+      file.read((db) => {
+        const account = findAccount(db, user);
+        return account && findLedger(db, account, session);
+      }),
+
+    stats: (user) => file.read((db) => statsOf(db, user)),
+
+    checkEmbedder: (embedder) => file.read((db) => void checkEmbedder(db, embedder)),
+
+    unembedded: (user, limit) => file.read((db) => unembedded(db, user, limit)),
+
+    putVectors: (user, embedder, embedded) => write((db) => putVectors(db, user, embedder, embedded)),
+
+    async reindex(embedder, embedAll) {
+      await rebuildTerms(file);
+      if (embedder === undefined) return;
+      await write((db) => beginReindex(db, embedder));
+      await embedAll();
+      await write((db) => endReindex(db, embedder));
+    },
+
+    async close() {
+      await Promise.allSettled(erasures);
+      await eraser.attempt();
+      eraser.stop();
+      await file.close();
+      reader.clear();
+    },
+  };
+}

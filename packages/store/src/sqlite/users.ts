@@ -1,0 +1,48 @@
+import { createHash } from "node:crypto";
+import type { Ledger, Write } from "@agent-memlab/core";
+import { ledgerConflict } from "../errors.ts";
+import type { Connection } from "./connection.ts";
+import type { Cell } from "./vault.ts";
+
+/** A row of `users`. A write counts up in this object, and saves it once at the end. */
+export type Account = {
+  user: number;
+  nameCell: Cell | null;
+  lastRef: number;
+  lastSession: number;
+  revision: number;
+  epoch: number;
+};
+
+/** Stands for a name in an index, where the name itself could not be erased. */
+export const fingerprint = (name: string): Buffer => createHash("sha256").update(name).digest().subarray(0, 16);
+
+export const findAccount = (db: Connection, name: string): Account | undefined =>
+  db.get(
+    `SELECT user, name_cell AS nameCell, last_ref AS lastRef, last_session AS lastSession, revision, epoch
+     FROM users WHERE fingerprint = ?`,
+    fingerprint(name),
+  );
+
+export function openAccount(db: Connection, name: string): Account {
+  db.run("INSERT OR IGNORE INTO users (fingerprint) VALUES (?)", fingerprint(name));
+  return findAccount(db, name)!;
+}
+
+export function saveAccount(db: Connection, account: Account): void {
+  db.run(
+    `UPDATE users
+     SET name_cell = :nameCell, last_ref = :lastRef, last_session = :lastSession, revision = :revision, epoch = :epoch
+     WHERE user = :user`,
+    account,
+  );
+}
+
+export const findLedger = (db: Connection, { user }: Account, session: string): Ledger | undefined =>
+  db.get("SELECT version, value FROM ledgers WHERE user = ? AND fingerprint = ?", user, fingerprint(session));
+
+export function advanceLedger(db: Connection, account: Account, ledger: NonNullable<Write["ledger"]>): void {
+  const { session, version, value } = ledger;
+  if (version !== (findLedger(db, account, session)?.version ?? 0) + 1) throw ledgerConflict();
+  db.run("INSERT OR REPLACE INTO ledgers VALUES (?, ?, ?, ?)", account.user, fingerprint(session), version, value);
+}

@@ -1,0 +1,36 @@
+// SQLite moves rows between pages as a table changes, and leaves old copies behind that only a VACUUM of the whole file
+// removes. It never moves a row that was appended at the end and is only ever overwritten at the same size.
+// So all that a user wrote lives in such rows, called cells. Erasing one is writing zeros over it.
+import type { Connection } from "./connection.ts";
+
+export type Cell = number;
+
+export function putBytes(db: Connection, bytes: Uint8Array): Cell {
+  const cell = db.value<Cell>("SELECT cell FROM free_cells WHERE size = ? LIMIT 1", bytes.length);
+  if (cell === undefined) return Number(db.run("INSERT INTO vault (bytes) VALUES (?)", bytes).lastInsertRowid);
+  db.run("DELETE FROM free_cells WHERE size = ? AND cell = ?", bytes.length, cell);
+  db.run("UPDATE vault SET bytes = ? WHERE cell = ?", bytes, cell);
+  return cell;
+}
+
+/** Pads with spaces to one of eight sizes per doubling, so that an erased cell soon fits another text. */
+export function putText(db: Connection, text: string): Cell {
+  const length = Buffer.byteLength(text);
+  const step = Math.max(16, 2 ** Math.floor(Math.log2(length) - 3));
+  const padded = Buffer.allocUnsafe(Math.ceil(length / step) * step).fill(" ");
+  padded.write(text);
+  return putBytes(db, padded);
+}
+
+export const putJson = (db: Connection, value: unknown): Cell => putText(db, JSON.stringify(value));
+
+export const getJson = <T>(db: Connection, cell: Cell): T =>
+  JSON.parse(db.value<string>("SELECT CAST(bytes AS TEXT) FROM vault WHERE cell = ?", cell)!);
+
+export function erase(db: Connection, ...cells: (Cell | null)[]): void {
+  for (const cell of cells) {
+    if (cell === null) continue;
+    db.run("UPDATE vault SET bytes = zeroblob(length(bytes)) WHERE cell = ?", cell);
+    db.run("INSERT INTO free_cells SELECT length(bytes), cell FROM vault WHERE cell = ?", cell);
+  }
+}

@@ -1,0 +1,114 @@
+import type { Embedded, Memory } from "@agent-memlab/core";
+import { embedsAlike } from "../drafts.ts";
+import { otherDimensions, otherEmbedder } from "../errors.ts";
+import { pacedEach } from "../pace.ts";
+import type { Connection } from "./connection.ts";
+import { findStored } from "./memories.ts";
+import { findAccount, saveAccount } from "./users.ts";
+import { type Cell, erase, getJson, putBytes } from "./vault.ts";
+
+export type Settings = { analyser: string; embedder: string | null; dimensions: number | null; reindexing: 0 | 1 };
+
+export const settingsOf = (db: Connection): Settings => db.get("SELECT * FROM settings")!;
+
+export const toBytes = (vector: Float32Array): Buffer =>
+  Buffer.from(vector.buffer, vector.byteOffset, vector.byteLength);
+
+/** Views, not copies: the driver gives each blob a buffer of its own. */
+export function toVectors(bytes: Buffer | null, passages: number): Float32Array[] {
+  if (!bytes) return [];
+  const size = bytes.length / passages;
+  const vectors: Float32Array[] = [];
+  for (let at = 0; at < bytes.length; at += size) {
+    vectors.push(new Float32Array(bytes.buffer, bytes.byteOffset + at, size / 4));
+  }
+  return vectors;
+}
+
+/** A store whose vectors have all been forgotten is free to take another embedder's. */
+const isCommitted = (db: Connection, { reindexing }: Settings): boolean =>
+  reindexing === 1 || db.value("SELECT 1 FROM memories WHERE vectors_cell IS NOT NULL") !== undefined;
+
+export function checkEmbedder(db: Connection, embedder: string): Settings {
+  const settings = settingsOf(db);
+  if (settings.embedder !== null && settings.embedder !== embedder && isCommitted(db, settings)) {
+    throw otherEmbedder(settings.embedder, embedder);
+  }
+  return settings;
+}
+
+function adopt(db: Connection, embedder: string, dimensions: number | null): void {
+  db.run("UPDATE settings SET embedder = ?, dimensions = ?", embedder, dimensions);
+}
+
+export function unembedded(db: Connection, name: string, limit: number): { memories: Memory[]; total: number } {
+  const user = findAccount(db, name)?.user ?? 0;
+  const waiting = `FROM memories INDEXED BY memories_unembedded
+    WHERE user = ? AND memory_cell IS NOT NULL AND vectors_cell IS NULL`;
+  const cells = db.tuples<[Cell]>(`SELECT memory_cell ${waiting} ORDER BY ref LIMIT ?`, user, limit);
+  return {
+    memories: cells.map(([cell]) => getJson(db, cell)),
+    total: db.value<number>(`SELECT count(*) ${waiting}`, user)!,
+  };
+}
+
+export async function putVectors(
+  db: Connection,
+  user: string,
+  embedder: string,
+  embedded: readonly Embedded[],
+): Promise<void> {
+  const settings = checkEmbedder(db, embedder);
+  const account = findAccount(db, user);
+  if (!account) return;
+  let dimensions = settings.embedder === embedder ? settings.dimensions : null;
+
+  await pacedEach(embedded, ({ memory, vectors }) => {
+    for (const { length } of vectors) {
+      dimensions ??= length;
+      if (length !== dimensions) throw otherDimensions(dimensions, length);
+    }
+    const stored = findStored(db, account, memory.id);
+    if (!stored || stored.vectorsCell !== null) return;
+    if (!embedsAlike(getJson(db, stored.memoryCell), memory)) return;
+    db.run(
+      "UPDATE memories SET vectors_cell = ?, passages = ?, revision = ? WHERE user = ? AND ref = ?",
+      ...[putBytes(db, Buffer.concat(vectors.map(toBytes))), vectors.length, ++account.revision],
+      ...[account.user, stored.ref],
+    );
+  });
+  saveAccount(db, account);
+  if (embedder === settings.embedder && dimensions === settings.dimensions) return;
+  adopt(db, embedder, dimensions);
+  // A cache may still hold the sign bits of an earlier embedder's vectors.
+  if (settings.embedder !== null) db.run("UPDATE users SET epoch = epoch + 1");
+}
+
+/** Drops every vector, unless those that are there come from an unfinished run with this same embedder. */
+export async function beginReindex(db: Connection, embedder: string): Promise<void> {
+  const settings = settingsOf(db);
+  if (settings.reindexing && settings.embedder === embedder) return;
+  await pacedEach(embeddedRows(db), ([user, ref, cell]) => {
+    erase(db, cell);
+    db.run("UPDATE memories SET vectors_cell = NULL, passages = 0 WHERE user = ? AND ref = ?", user, ref);
+  });
+  adopt(db, embedder, null);
+  db.driver.exec("UPDATE settings SET reindexing = 1; UPDATE users SET epoch = epoch + 1");
+}
+
+function* embeddedRows(db: Connection): Generator<[user: number, ref: number, cell: Cell]> {
+  let after: number[] | undefined = [0, 0];
+  while (after) {
+    const page: [number, number, Cell][] = db.tuples(
+      `SELECT user, ref, vectors_cell FROM memories
+       WHERE (user, ref) > (?, ?) AND vectors_cell IS NOT NULL ORDER BY user, ref LIMIT 1000`,
+      ...after,
+    );
+    yield* page;
+    after = page.at(-1)?.slice(0, 2);
+  }
+}
+
+export function endReindex(db: Connection, embedder: string): void {
+  db.run("UPDATE settings SET reindexing = 0 WHERE embedder = ?", embedder);
+}
