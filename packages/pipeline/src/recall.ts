@@ -2,6 +2,7 @@ import { type Corpus, embedChecked, type Hit, type Memory, validate } from "@age
 import { isSmallTalk, type Query } from "@agent-memlab/retrieve";
 import type * as z from "zod";
 import { type recallOptions, subQuestions } from "./options.ts";
+import { inStoredOrder } from "./stored-order.ts";
 import type { Context } from "./types.ts";
 import type { Wiring } from "./wiring.ts";
 
@@ -36,7 +37,8 @@ function detach<H extends Hit>(hit: H): H {
 
 /** decompose, rank, merge, pack. */
 export async function recall(wiring: Wiring, question: string, request: RecallRequest): Promise<Context> {
-  const { store, embedder, rank, merge, pack, layout } = wiring;
+  const { store, embedder, rank, merge, pack } = wiring;
+  const { watch, layout } = inStoredOrder(wiring.layout);
   const { user, budget, asOf, now = asOf ?? Date.now(), filter, minSimilarity, explain, signal, skip } = request;
 
   signal?.throwIfAborted();
@@ -47,8 +49,8 @@ export async function recall(wiring: Wiring, question: string, request: RecallRe
   const scope = { ...filter, user, asOf: asOf ?? Number.POSITIVE_INFINITY, embedder: embedder?.id };
   const options = { now, depth: depthFor(budget), speakers, minSimilarity, explain };
   const { lists, pins } = await store.read(scope, async (corpus) => ({
-    lists: queries.length > 0 ? await rank(queries, corpus, options) : [],
-    pins: await pinsIn(corpus),
+    lists: queries.length > 0 ? await rank(queries, watch(corpus), options) : [],
+    pins: await pinsIn(watch(corpus)),
   }));
   signal?.throwIfAborted();
 

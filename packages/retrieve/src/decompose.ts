@@ -14,6 +14,10 @@ const OPENER = `(?:(?:${PREPOSITION} )?${QUESTION_WORD}|${REQUEST}|${AUXILIARY} 
 const OPENS_QUESTION = new RegExp(`^${OPENER}`, "i");
 const OPENS_WITH_NAME = new RegExp(`^${AUXILIARY} \\p{Lu}`, "u");
 const ASKS = new RegExp(`[?？؟]|\\b(?:${QUESTION_WORD}|${REQUEST})\\b|^${AUXILIARY}\\b`, "i");
+const RELATIVE_CLAUSE = new RegExp(
+  `^(?:which|who|whose|where|when)\\b(?! do| did| ${AUXILIARY} (?:i|we|my|our)\\b)`,
+  "i",
+);
 const POINTS_BACK = /\b(?:it|its|that|this|those|these|there|then|one|ones|so)\b/i;
 const ENDS_UNFINISHED = new RegExp(`\\b${QUESTION_WORD}$`, "i");
 
@@ -35,7 +39,7 @@ function partsOf(text: string): Part[] {
     const last = parts.at(-1)!;
     const rest = text.slice(index + cut.length, index + cut.length + 40);
     // After a bare comma, "which" and "where" go on describing what came before.
-    const describes = cut === ", " && /^(?:which|who|whose|where|when)\b(?! (?:do|does|did)\b)/i.test(rest);
+    const describes = cut === ", " && RELATIVE_CLAUSE.test(rest);
     if (groups!.stop === undefined && (groups!.quotation || describes || !opensQuestion(rest))) continue;
     if (parts.length === 4 * MOST_PARTS) break;
     last.to = index;

@@ -1,0 +1,23 @@
+import type { Corpus, Layout, Memory, Ref } from "@agent-memlab/core";
+
+/**
+ * The turns of a session often share one time, and only the store knows their order.
+ * This notes it as entries leave a watched corpus, and hands it to the layout as each memory's `sequence`.
+ */
+export function inStoredOrder(layout: Layout): { watch(corpus: Corpus): Corpus; layout: Layout } {
+  const sequences = new Map<Memory, Ref>();
+  return {
+    watch: (corpus) => ({
+      search: (search) => corpus.search(search),
+      async around(refs, radius) {
+        const entries = await corpus.around(refs, radius);
+        for (const { memory, ref } of entries) sequences.set(memory, ref);
+        return entries;
+      },
+    }),
+    layout: {
+      price: (next, kept) => layout.price(next, kept),
+      render: (kept) => layout.render(kept.map((memory) => ({ ...memory, sequence: sequences.get(memory) }))),
+    },
+  };
+}
