@@ -1,0 +1,65 @@
+import { MemlabError, messageOf } from "@agent-memlab/core";
+import { isObject } from "./formats/content.ts";
+import { FORMATS } from "./formats/detect.ts";
+import type { Format, Part, Raw, Reading } from "./formats/format.ts";
+
+/** A message as the packer sees it. `index` is its place in the caller's list. */
+export type Entry = Reading & { index: number; message: Raw };
+
+export const isToolTraffic = (part: Part): boolean => part.kind === "call" || part.kind === "result";
+
+export const isReasoning = (part: Part): boolean => part.kind === "reasoning" || part.kind === "thinking";
+
+/** Whether a person speaks in it. Anthropic and Gemini let their words follow tool results in one message. */
+export const isHuman = ({ role, parts }: Reading): boolean =>
+  role === "human" || (role === "tool" && parts.some((part) => part.kind === "text"));
+
+export const visibleText = ({ parts }: Reading): string =>
+  parts.flatMap((part) => (part.kind === "text" && part.texts[0] ? part.texts : [])).join("\n\n");
+
+/** Another format's calls would be read as plain content, and then cut off from their results. */
+function truerFormat(message: Raw, format: Format, reading: Reading | undefined): Format | undefined {
+  if (reading && format.recognises(message)) return undefined;
+  const other = FORMATS.find(
+    (candidate) => candidate.recognises !== format.recognises && candidate.recognises(message),
+  );
+  return !reading || other?.read(message)?.parts.some(isToolTraffic) ? other : undefined;
+}
+
+function readEntry(message: unknown, index: number, format: Format): Entry {
+  const refusal = (problem: string, cause?: unknown): MemlabError =>
+    new MemlabError("INVALID_INPUT", `messages[${index}] ${problem}.`, { field: `messages[${index}]`, cause });
+  if (!isObject(message)) throw refusal(`must be ${format.shape}`);
+
+  let reading: Reading | undefined;
+  try {
+    reading = format.read(message);
+  } catch (cause) {
+    throw refusal(`must be JSON in the ${format.name} format: ${messageOf(cause).split("\n")[0]}`, cause);
+  }
+  const truer = truerFormat(message, format, reading);
+  if (truer) throw refusal(`looks like the ${truer.name} format, not ${format.name}. Pass that format instead`);
+  if (!reading) throw refusal(`is not in the ${format.name} format. It must be ${format.shape}`);
+  return { index, message, role: reading.role, parts: reading.parts };
+}
+
+export function readEntries(messages: unknown, format: Format): Entry[] {
+  if (Array.isArray(messages)) return Array.from(messages, (message, index) => readEntry(message, index, format));
+  throw new MemlabError("INVALID_INPUT", "messages must be an array of messages.", { field: "messages" });
+}
+
+/** An entry for a message that the packer made. */
+export const entryOf = (message: Raw, index: number, format: Format): Entry => ({
+  index,
+  message,
+  ...format.read(message)!,
+});
+
+/** The entry without some of its parts. Undefined when all that would be left is reasoning or blank text. */
+export function without(entry: Entry, goes: (part: Part) => boolean, format: Format): Entry | undefined {
+  if (!entry.parts.some(goes)) return entry;
+  const left = entry.parts.filter((part) => !goes(part));
+  if (left.every((part) => isReasoning(part) || (part.kind === "text" && !part.texts[0]?.trim()))) return undefined;
+  const raws = left.map((part) => part.raw);
+  return entryOf(format.withParts(entry.message, raws), entry.index, format);
+}

@@ -1,0 +1,72 @@
+import { contentPart, hasPart, partsOf, payloadOf, prefaced, reasoningPayload, textsOf } from "./content.ts";
+import type { Format, Part, Raw, Reading } from "./format.ts";
+
+function reasoningPart(raw: Raw): Part {
+  const { anthropic, bedrock, openai } = raw.providerOptions ?? {};
+  const claude = anthropic ?? bedrock;
+  const signature = claude?.signature ?? claude?.redactedData;
+  const payload = reasoningPayload(raw.text, signature ?? openai?.reasoningEncryptedContent);
+  return { kind: signature === undefined ? "reasoning" : "thinking", raw, ...payload };
+}
+
+function resultPart(raw: Raw, optional: boolean): Part {
+  const { type, value = raw.output } = raw.output ?? {};
+  const payload = type === "content" ? payloadOf(value) : { texts: textsOf(value ?? raw.result), media: [] };
+  return { kind: "result", raw, link: raw.toolCallId, optional, ...payload };
+}
+
+function readPart(raw: Raw, role: string): Part {
+  switch (raw.type) {
+    case "reasoning":
+      return reasoningPart(raw);
+    case "tool-call": {
+      const texts = textsOf(raw.toolName, raw.input ?? raw.args);
+      return { kind: "call", raw, link: raw.toolCallId, optional: raw.providerExecuted, texts, media: [] };
+    }
+    case "tool-result":
+      // A result in an assistant message is from a tool that the provider ran.
+      return resultPart(raw, role === "assistant");
+    case "tool-approval-request":
+      return { kind: "call", raw, link: raw.approvalId, approves: raw.toolCallId, texts: [], media: [] };
+    case "tool-approval-response":
+      return { kind: "result", raw, link: raw.approvalId, texts: textsOf(raw.reason), media: [] };
+    default:
+      return contentPart(raw);
+  }
+}
+
+function readMessage({ role, content }: Raw): Reading | undefined {
+  if (content == null || !["system", "user", "assistant", "tool"].includes(role)) return undefined;
+  if (role === "tool" && typeof content === "string") return undefined;
+  const parts = partsOf(content)?.map((part) => readPart(part, role));
+  return parts && { role: role === "user" ? "human" : role, parts };
+}
+
+/** The `ModelMessage` of Vercel's AI SDK. */
+export const aiSdkMessages: Format = {
+  name: "aiSdkMessages",
+  shape: "{ role, content } with the role system, user, assistant or tool. Convert UI messages first",
+  rules: { results: "next messages" },
+  recognises: (message) => hasPart(message, /^(tool-|reasoning$)/),
+  read: readMessage,
+  withParts: (message, content) => ({ ...message, content }),
+
+  withResultText(part, value) {
+    const { type, ...output } = part.output ?? {};
+    if (type === undefined || type === "execution-denied") return undefined;
+    return { ...part, output: { type: type.startsWith("error") ? "error-text" : "text", ...output, value } };
+  },
+
+  withPreface: (message, text) => ({ ...message, content: prefaced(message.content, { type: "text", text }) }),
+  humanMessage: (text) => ({ role: "user", content: [{ type: "text", text }] }),
+};
+
+/** The prompt that a middleware sees. The SDK has taken the approval requests out, so their responses stand alone. */
+export const aiSdkPrompt: Format = {
+  ...aiSdkMessages,
+  read(message) {
+    const reading = readMessage(message);
+    for (const part of reading?.parts ?? []) if (part.raw.type === "tool-approval-response") part.optional = true;
+    return reading;
+  },
+};
