@@ -1,0 +1,60 @@
+// The plan of the experiment, fixed before the run. A difference counts when 90% of paired resamples support it,
+// which is the rule of `pairedBootstrap`. Every comparison below is reported, on both measures, whatever it shows.
+
+export const QUESTIONS = 200;
+export const REPEATED_QUESTIONS = 20;
+
+export const BLOCK_SIZE = 32;
+export const STRETCH = 3200;
+/** 8% of the stretch. */
+export const BUDGET = 256;
+export const SMALL_GAP = 8;
+export const MAX_ANSWER_TOKENS = 16;
+
+export const ARMS = {
+  nothing: "no context",
+  newest: "newest first",
+  bm25Holes: "BM25, holes",
+  bm25Repacked: "BM25, re-packed",
+  fusionHoles: "fusion, holes",
+  fusionRepacked: "fusion, re-packed",
+  oracleHoles: "oracle, holes",
+  oracleRepacked: "oracle, re-packed",
+  late: "oracle, shifted late",
+  shuffled: "oracle, shuffled",
+  reshuffled: "oracle, shuffled again",
+  gaps: "oracle, small gaps",
+  timeOrder: "time order, dates",
+  scoreOrder: "score order, dates",
+  noDates: "time order, no dates",
+} as const;
+
+export type Arm = keyof typeof ARMS;
+
+export type Contrast = { label: string; arm: Arm; baseline: Arm };
+
+export const CONTRASTS = {
+  repacking: [
+    { label: "BM25: re-packed − holes", arm: "bm25Repacked", baseline: "bm25Holes" },
+    { label: "fusion: re-packed − holes", arm: "fusionRepacked", baseline: "fusionHoles" },
+    { label: "oracle: re-packed − holes", arm: "oracleRepacked", baseline: "oracleHoles" },
+  ],
+  selection: [
+    { label: "holes: fusion − BM25", arm: "fusionHoles", baseline: "bm25Holes" },
+    { label: "re-packed: fusion − BM25", arm: "fusionRepacked", baseline: "bm25Repacked" },
+    { label: "BM25, re-packed − newest first", arm: "bm25Repacked", baseline: "newest" },
+    { label: "newest first − no context", arm: "newest", baseline: "nothing" },
+  ],
+  explanations: [
+    { label: "shifted late − re-packed", arm: "late", baseline: "oracleRepacked" },
+    { label: "shuffled − re-packed", arm: "shuffled", baseline: "oracleRepacked" },
+    { label: "small gaps − re-packed", arm: "gaps", baseline: "oracleRepacked" },
+  ],
+  // The default layout gives way only to one that is better on one measure and not worse on the other.
+  layout: [
+    { label: "score order − time order", arm: "scoreOrder", baseline: "timeOrder" },
+    { label: "no dates − dates", arm: "noDates", baseline: "timeOrder" },
+  ],
+  // These two differ by chance alone, so they show what an effect of nothing looks like.
+  noise: [{ label: "one shuffle − another", arm: "reshuffled", baseline: "shuffled" }],
+} satisfies Record<string, Contrast[]>;
