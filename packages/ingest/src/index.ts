@@ -1,2 +1,3 @@
 export * from "./benchmarks.ts";
-export { readDate } from "./dates.ts";
+export { type DateOrder, readDate } from "./dates.ts";
+export * from "./import-files.ts";

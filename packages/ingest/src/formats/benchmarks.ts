@@ -1,0 +1,18 @@
+import { type History, locomoHistory, longMemEvalHistory } from "../benchmarks.ts";
+import { type Found, isFields, type JsonFormat } from "../reading.ts";
+
+const memoriesOf = ({ id, turns }: History): Found[] => turns.map((memory) => ({ memory, owner: id }));
+
+export const locomo: JsonFormat = {
+  format: "LoCoMo",
+  benchmark: true,
+  matches: ({ conversation }) => isFields(conversation) && ("speaker_a" in conversation || "session_1" in conversation),
+  read: (sample) => memoriesOf(locomoHistory(sample)),
+};
+
+export const longMemEval: JsonFormat = {
+  format: "LongMemEval",
+  benchmark: true,
+  matches: (record) => "haystack_sessions" in record,
+  read: (item) => memoriesOf(longMemEvalHistory(item)),
+};

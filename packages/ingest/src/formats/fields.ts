@@ -1,0 +1,103 @@
+import { type Fields, type Found, isFields, namesOf, type Reading } from "../reading.ts";
+
+/** The names that people give to each part of a memory, best first, in the spelling that `plain` gives. */
+export const NAMES = {
+  text: ["text", "memory", "message", "content", "fact", "note", "notes", "body", "messagetext", "utterance"],
+  id: ["id"],
+  speaker: ["speaker", "role", "author", "sender", "who", "from"],
+  at: ["at", "timestamp", "datetime", "date", "createdat", "created", "sentat", "when", "time"],
+  session: ["session", "sessionid", "conversation", "conversationid", "thread", "threadid"],
+  key: ["key"],
+  pinned: ["pinned"],
+  metadata: ["metadata"],
+  storedAt: ["storedat"],
+  owner: ["userid", "user"],
+};
+type Part = keyof typeof NAMES;
+export type Names = Record<Part, string[]>;
+
+/** "Created At", "created_at" and "createdAt" are one name, and so are "Date" and "Date (UTC)". */
+export const plain = (name: string): string =>
+  name
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/\(utc\)|[\s_/-]/g, "");
+
+/** Looks up the field that has the best of some names. Of two with one spelling, the first wins. */
+function finderFor(fields: Fields): (names: string[]) => string | undefined {
+  const bySpelling = new Map(
+    Object.keys(fields)
+      .reverse()
+      .map((field) => [plain(field), field]),
+  );
+  return (names) => names.map((name) => bySpelling.get(name)).find((field) => field !== undefined);
+}
+
+export function valueNamed(fields: Fields, names: string[]): unknown {
+  const field = finderFor(fields)(names);
+  return field && fields[field];
+}
+
+const isDayOnly = (value: unknown): boolean => typeof value === "string" && /^[^:]+$/.test(value);
+const isTimeOnly = (value: unknown): boolean => typeof value === "string" && /^\d\d?:\d\d/.test(value);
+
+const YES = ["true", "yes", "y", "1", "x"];
+const NO = ["false", "no", "n", "0"];
+
+const isBlank = (value: unknown): boolean => value == null || (typeof value === "string" && value.trim() === "");
+export const asName = (value: unknown): unknown =>
+  isBlank(value) ? undefined : typeof value === "number" ? `${value}` : value;
+
+// These two hand on what they cannot read, for validation to refuse in its own words.
+function asBoolean(value: unknown): unknown {
+  if (isBlank(value)) return undefined;
+  const word = typeof value === "object" ? "" : plain(String(value));
+  return YES.includes(word) ? true : NO.includes(word) ? false : value;
+}
+
+function asMetadata(value: unknown): unknown {
+  if (isBlank(value)) return undefined;
+  try {
+    return typeof value === "string" ? JSON.parse(value) : value;
+  } catch {
+    return value;
+  }
+}
+
+/** Makes a memory of a JSON object or a table's row. Whatever is no part of a memory is kept as metadata. */
+export function fromFields(fields: Fields, names: Names, reading: Reading): Found {
+  const rest = new Set(Object.keys(fields));
+  const take = (field: string | undefined): unknown =>
+    field !== undefined && rest.delete(field) ? fields[field] : undefined;
+  const find = finderFor(fields);
+  const part = (name: Part): unknown => take(find(names[name]));
+
+  const text = part("text");
+  const dateField = find(names.at);
+  const date = take(dateField);
+  // Spreadsheets often give the day and the time a column each.
+  const timeField = find(["time"]);
+  const isSplit = timeField && isDayOnly(date) && isTimeOnly(fields[timeField]);
+  const moment = isSplit ? `${date} ${take(timeField)}` : date;
+  const memory: Fields = {
+    text,
+    id: asName(part("id")),
+    speaker: asName(part("speaker")),
+    at: reading.date(moment, dateField ?? "at"),
+    session: asName(part("session")),
+    key: asName(part("key")),
+    pinned: asBoolean(part("pinned")),
+    metadata: asMetadata(part("metadata")),
+    storedAt: reading.date(part("storedAt"), "storedAt"),
+  };
+  const owner = asName(part("owner"));
+
+  // Sorted, because metadata is part of a memory's id and the order of columns should not be.
+  const others = [...rest].filter((field) => !isBlank(fields[field])).sort();
+  if (others.length > 0 && isFields(memory.metadata ?? {})) {
+    for (const field of others) reading.warn(`${namesOf([field])} is no part of a memory, so it was kept as metadata.`);
+    const extras = Object.fromEntries(others.map((field) => [field, fields[field]]));
+    memory.metadata = { ...extras, ...(memory.metadata as Fields) };
+  }
+  return { memory, owner };
+}

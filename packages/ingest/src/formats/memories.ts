@@ -1,0 +1,36 @@
+import { MemlabError, validate } from "@agent-memlab/core";
+import * as z from "zod";
+import { type Fields, type Found, isFields, type JsonFormat, type Reading, type ReadOptions } from "../reading.ts";
+import { fromFields, NAMES, plain } from "./fields.ts";
+
+// Stricter than for a table's columns: much JSON has a "content" or a "body" and holds no memories.
+const textName = ({ textField = "text" }: ReadOptions): string => plain(textField);
+
+const hasText = (record: Fields, options: ReadOptions): boolean =>
+  Object.keys(record).some((field) => plain(field) === textName(options));
+
+function memoryOf(record: unknown, reading: Reading): Found {
+  if (isFields(record)) return fromFields(record, { ...NAMES, text: [textName(reading.options)] }, reading);
+  throw new MemlabError("INVALID_INPUT", 'A memory must be an object, such as {"text": "I have a cat"}.');
+}
+
+/** What `add` takes and `memlab export` writes. */
+export const memories: JsonFormat = {
+  format: "memories",
+  matches: hasText,
+  read: (record, reading) => [memoryOf(record, reading)],
+};
+
+const pageSchema = z.object({ memories: z.array(z.unknown()), cursor: z.unknown().optional() });
+
+/** What `list` returns. */
+export const memoryPage: JsonFormat = {
+  format: "memories",
+  matches: ({ memories }, options) =>
+    Array.isArray(memories) && memories.some((memory) => isFields(memory) && hasText(memory, options)),
+  *read(record, reading) {
+    const page = validate(pageSchema, record, "page");
+    if (page.cursor) reading.warn("This is one page of several. memlab export writes them all.");
+    for (const memory of page.memories) yield memoryOf(memory, reading);
+  },
+};

@@ -1,0 +1,129 @@
+import { crc32 } from "node:zlib";
+import { nameSchema, type Progress, type Store, validate, type Written } from "@agent-memlab/core";
+import { Batches } from "./batches.ts";
+import { type CheckedFile, type CheckOptions, checkFile, type Entry } from "./checked-file.ts";
+import { Inputs } from "./inputs.ts";
+import { namesOf } from "./reading.ts";
+import { checkEncoding } from "./source.ts";
+
+export type ImportOptions = CheckOptions & {
+  /** Gets the memories whose file names no user. */
+  user: string;
+  /** The caller chose `user` and did not leave it to a default. Files of one owner then go there too. */
+  userChosen?: boolean;
+  /** Of files with no byte-order mark. UTF-8 by default. */
+  encoding?: string;
+};
+
+export type FileReport = {
+  file: string;
+  format: string;
+  memories: number;
+  skipped: { what: string; count: number }[];
+};
+
+export type ImportReport = { files: FileReport[]; users: (Written & { user: string })[]; warnings: string[] };
+
+/** Writes the checked files. It stores text only: vectors can follow at any time. */
+export type WriteImport = (store: Pick<Store, "write">, onProgress?: Progress) => Promise<ImportReport>;
+
+/** What the first pass learns about all of the files together. */
+class Census {
+  total = 0;
+  /** By owner and id, a checksum of the last text given. Writing the earlier ones too would churn on every import. */
+  private readonly lastTexts = new Map<string | undefined, Map<string, number>>();
+
+  see({ draft, owner }: Entry): void {
+    this.total++;
+    if (!this.lastTexts.has(owner)) this.lastTexts.set(owner, new Map());
+    this.lastTexts.get(owner)!.set(draft.id, crc32(draft.text));
+  }
+
+  isOverwritten({ draft, owner }: Entry): boolean {
+    const last = this.lastTexts.get(owner)?.get(draft.id);
+    return last !== undefined && last !== crc32(draft.text);
+  }
+
+  get owners(): string[] {
+    return [...this.lastTexts.keys()].filter((owner) => owner !== undefined);
+  }
+}
+
+/** Several people's memories are never pooled. One person's go under the name that the caller chose. */
+function assignUsers(
+  owners: string[],
+  files: CheckedFile[],
+  { user, userChosen }: ImportOptions,
+): { userOf(entry: Entry): string; warnings: string[] } {
+  const asNamed = (entry: Entry): string => entry.owner ?? user;
+  if (!userChosen || owners.every((owner) => owner === user)) return { userOf: asNamed, warnings: [] };
+  if (owners.length === 1 && !files.some((file) => file.benchmark)) {
+    return { userOf: () => user, warnings: [`The memories of ${namesOf(owners)} went to ${namesOf([user])}.`] };
+  }
+  const warning = `The input names its own users (${namesOf(owners)}), so their memories went to them, not to --user.`;
+  return { userOf: asNamed, warnings: [warning] };
+}
+
+async function write(
+  files: CheckedFile[],
+  census: Census,
+  options: ImportOptions,
+  ...[store, onProgress]: Parameters<WriteImport>
+): Promise<ImportReport> {
+  const { userOf, warnings } = assignUsers(census.owners, files, options);
+  const batches = new Batches(store);
+  const reports: FileReport[] = [];
+  let done = 0;
+  for (const { name, format, reading, entries } of files) {
+    let memories = 0;
+    for await (const entry of entries()) {
+      if (census.isOverwritten(entry)) {
+        reading.skip("memory whose id comes again later with other text");
+        reading.warn("Some memories share an id, and only the last of each was stored. To keep all, remove the ids.");
+      } else {
+        await batches.put(userOf(entry), entry.draft);
+        memories++;
+      }
+      if (++done < census.total) onProgress?.(done, census.total);
+    }
+    if (memories === 0) reading.warn("It holds nothing to store.");
+    const skipped = [...reading.skipped].map(([what, count]) => ({ what, count }));
+    reports.push({ file: name, format, memories, skipped });
+    warnings.push(...[...reading.warnings].map((warning) => `${name}: ${warning}`));
+  }
+  await batches.flush();
+  onProgress?.(census.total, census.total);
+  return { files: reports, users: [...batches.written].map(([user, written]) => ({ user, ...written })), warnings };
+}
+
+/**
+ * Reads every file to its end, and only then calls `use` with the means to write them. So bad input stores nothing,
+ * and does not even create a database. Both passes stream.
+ */
+export async function withCheckedFiles<T>(
+  paths: readonly string[],
+  options: ImportOptions,
+  use: (write: WriteImport) => Promise<T>,
+): Promise<T> {
+  validate(nameSchema, options.user, "user");
+  if (options.encoding !== undefined) checkEncoding(options.encoding);
+
+  const inputs = new Inputs();
+  const close = (): void => inputs.close();
+  process.once("exit", close);
+  try {
+    const census = new Census();
+    const files: CheckedFile[] = [];
+    for (const path of new Set(paths)) {
+      const { sources, others } = await inputs.open(path);
+      for (const source of sources) {
+        files.push(await checkFile({ ...source, encoding: options.encoding }, options, (entry) => census.see(entry)));
+      }
+      files.at(-1)!.reading.skip("other file in the zip", others);
+    }
+    return await use((store, onProgress) => write(files, census, options, store, onProgress));
+  } finally {
+    process.off("exit", close);
+    close();
+  }
+}

@@ -1,0 +1,84 @@
+import { LIMITS, withoutRecalledBlock } from "@agent-memlab/core";
+import type { DateReader } from "./dates.ts";
+
+export type Fields = Record<string, unknown>;
+
+export const isFields = (value: unknown): value is Fields =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+/** The first few of a file's field or column names, for a message. */
+export function namesOf(names: readonly string[]): string {
+  const shown = names.slice(0, 8).map((name) => JSON.stringify(name.slice(0, 40)));
+  return shown.join(", ") + (names.length > shown.length ? " and more" : "");
+}
+
+/** A memory as a file gave it, not yet validated, and its user if the file names one. */
+export type Found = { memory: Fields; owner?: unknown };
+
+export type ReadOptions = {
+  /** The column or field that holds the text, where it has a name that is not recognised. */
+  textField?: string;
+  /** Keeps what mem0 stored beside each memory. */
+  mem0Metadata?: boolean;
+};
+
+const MOST_WARNINGS = 20;
+
+/** One pass over one file: where it has got to, and what it has to report. */
+export class Reading {
+  /** Where the record in hand starts. Any error is blamed on this line. */
+  line: number | undefined;
+  readonly skipped = new Map<string, number>();
+  readonly warnings = new Set<string>();
+
+  constructor(
+    readonly options: ReadOptions,
+    private readonly dates: DateReader,
+  ) {}
+
+  /** `what` reads on from a count: "3 × tool call or result". */
+  skip(what: string, count = 1): void {
+    if (count > 0) this.skipped.set(what, (this.skipped.get(what) ?? 0) + count);
+  }
+
+  skipDamagedLine(): void {
+    this.skip("damaged line");
+    this.warn(`Skipped what is damaged or cut short on line ${this.line}.`);
+  }
+
+  warn(warning: string): void {
+    if (this.warnings.size < MOST_WARNINGS) this.warnings.add(warning);
+  }
+
+  date(written: unknown, field: string): string | undefined {
+    return this.dates.read(written, field, this.line);
+  }
+
+  /** What there is to store of a chat message. No one can edit an export, so a huge message is skipped, not refused. */
+  speech(written: string): string | undefined {
+    const text = withoutRecalledBlock(written).trim();
+    if (text === "") this.skip("message with no text");
+    else if (text.length > LIMITS.text) this.skip(`message longer than the limit of ${LIMITS.text} characters`);
+    else return text;
+    return undefined;
+  }
+}
+
+/** A recognised file. */
+export type Reader = {
+  format: string;
+  /** Its users are separate histories, whose names must stay as they are. */
+  benchmark?: boolean;
+  read(reading: Reading): AsyncIterable<Found>;
+};
+
+/** A shape of JSON. A record is one line of JSON Lines, one element of an array, or a lone object. */
+export type JsonFormat = Omit<Reader, "read"> & {
+  /** Asked of the first record only. The rest must then be of the same shape. */
+  matches(record: Fields, options: ReadOptions): boolean;
+  /** Hands `read` all of the records at once, as an array. */
+  together?: boolean;
+  /** Reports damaged lines and reads on, where other formats refuse the file. */
+  skipsDamage?: boolean;
+  read(record: unknown, reading: Reading): Iterable<Found>;
+};

@@ -1,0 +1,54 @@
+import { extname } from "node:path";
+import { MemlabError } from "@agent-memlab/core";
+import { recogniseCsv } from "./formats/csv.ts";
+import { notesReader } from "./formats/notes.ts";
+import type { Reader, ReadOptions } from "./reading.ts";
+import { recogniseJson } from "./recognise-json.ts";
+import { headOf, type Source } from "./source.ts";
+
+const AS_TEXT = "Save it as plain text, Markdown or CSV";
+
+/** Files that people may well try, each by its first characters. None of them should be stored as notes. */
+const REFUSED: [opening: RegExp, kind: string, advice: string][] = [
+  [/^%PDF-/, "a PDF", AS_TEXT],
+  [/^\{\\rtf/, "rich text (RTF)", AS_TEXT],
+  [/^SQLite format 3/, "a SQLite database", "If it is memlab's, run memlab export on it and import that"],
+  [/^<(!doctype html|html[\s>])/i, "a web page", "From a chat export, import the zip or its conversations.json"],
+  [/^<(\?xml|!doctype|svg)\s/i, "XML", AS_TEXT],
+];
+
+const NAMED_AS_JSON = [".json", ".jsonl", ".ndjson"];
+const NAMED_AS_OTHER_DATA = [".yaml", ".yml", ".toml", ".ini", ".xml", ".html", ".htm"];
+
+// A bracket is not enough, since notes can open with "[2024-03-05] ...", "[ ] ..." or "{{title}}". JSON behind a
+// comment or a code fence counts, and so do its looser cousins: better an error than their syntax stored as notes.
+const PREAMBLE = /^(?:(?:\/\/.*|```(?:jsonl?)?)\s+)*/;
+const OPENS_AS_JSON =
+  /^(?:\[\s*)*(?:\{\s*(?:["'}]|\w+\s*:|$))|^(?:\[\s*)+(?:["']|(?:-?[\d.]+|true|false|null)?\s*(?:,|\]*\s*$))/;
+
+function isBinary(head: string): boolean {
+  const controls = head.match(/(?![\t-\r])\p{Cc}/gu)?.length ?? 0;
+  // Text may hold the odd NUL, or a terminal's colour codes. Random bytes are one tenth control characters.
+  return controls > 2 && controls > head.length / 25;
+}
+
+function refuse(kind: string, advice: string): never {
+  throw new MemlabError("FORMAT_UNKNOWN", `This is ${kind}, which memlab cannot import. ${advice}.`);
+}
+
+/** Chooses a reader by content. A file's name can only make that stricter. An empty file needs no reader. */
+export async function recognise(source: Source, options: ReadOptions): Promise<Reader | undefined> {
+  const head = await headOf(source);
+  const opening = head.trim();
+  const extension = extname(source.name).toLowerCase();
+  if (opening === "") return undefined;
+
+  for (const [pattern, kind, advice] of REFUSED) if (pattern.test(opening)) refuse(kind, advice);
+  if (OPENS_AS_JSON.test(opening.replace(PREAMBLE, ""))) return recogniseJson(source, head, options);
+  if (isBinary(head)) refuse("a binary file", `${AS_TEXT}. If it is text in UTF-16, add --encoding utf-16le`);
+  if (NAMED_AS_OTHER_DATA.includes(extension)) refuse(`a ${extension} file`, AS_TEXT);
+
+  const csv = recogniseCsv(source, head, options);
+  if (csv) return csv;
+  return NAMED_AS_JSON.includes(extension) ? recogniseJson(source, head, options) : notesReader(source);
+}

@@ -1,0 +1,64 @@
+import { MemlabError, messageOf } from "@agent-memlab/core";
+// Node 20's own decoder reads the curly quotes of windows-1252 as control characters.
+import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding.js";
+
+/** A file, or a file inside a zip, that can be read from its start any number of times. */
+export type Source = { name: string; bytes(): AsyncIterable<Uint8Array>; encoding?: string };
+
+export const STANDARD_INPUT = "standard input";
+
+/** In characters, for whatever must be held in memory at once: one line, one conversation, one file of notes. */
+const RECORD_LIMIT = 100_000_000;
+const HEAD_LENGTH = 64 * 1024;
+
+export function refuseOversized(length: number, what: string, line?: number, limit = RECORD_LIMIT): void {
+  if (length <= limit) return;
+  const message = `${what} is longer than the limit of ${limit} characters. Split it.`;
+  throw new MemlabError("LIMIT_EXCEEDED", message, { line, limit });
+}
+
+export function unreadableFile(file: string, cause: unknown): MemlabError {
+  const reasons: Record<string, string> = {
+    ENOENT: "There is no such file. Check its name.",
+    EACCES: "You have no permission to read it.",
+  };
+  const reason = reasons[(cause as NodeJS.ErrnoException).code ?? ""] ?? `It cannot be read: ${messageOf(cause)}.`;
+  return new MemlabError("FILE_UNREADABLE", `${file}: ${reason}`, { file, cause });
+}
+
+/** The text in pieces. Bytes that are not text are an error, unless `lenient`. */
+export async function* textOf(source: Source, { lenient = false } = {}): AsyncGenerator<string> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  try {
+    for await (const bytes of source.bytes()) {
+      decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? source.encoding ?? "utf-8", { fatal: !lenient });
+      yield decoder.decode(bytes, { stream: true });
+    }
+    if (decoder) yield decoder.decode();
+  } catch (cause) {
+    if (cause instanceof MemlabError) throw cause;
+    if (!(cause instanceof TypeError)) throw unreadableFile(source.name, cause);
+    const advice = "Save it as UTF-8, or name its encoding: Excel on Windows often needs --encoding windows-1252";
+    const message = `${source.name}: It is not ${decoder?.encoding.toUpperCase()} text. ${advice}.`;
+    throw new MemlabError("FILE_UNREADABLE", message, { file: source.name, cause });
+  }
+}
+
+/** Enough of the start to tell what kind of file this is. */
+export async function headOf(source: Source): Promise<string> {
+  let head = "";
+  for await (const text of textOf(source, { lenient: true })) {
+    head += text;
+    if (head.length >= HEAD_LENGTH && head.trim() !== "") break;
+  }
+  return head;
+}
+
+export function checkEncoding(encoding: string): void {
+  try {
+    new TextDecoder(encoding);
+  } catch (cause) {
+    const message = `There is no encoding "${encoding}". Give one such as windows-1252, shift_jis or utf-16le.`;
+    throw new MemlabError("INVALID_INPUT", message, { field: "encoding", cause });
+  }
+}
