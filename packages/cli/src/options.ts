@@ -24,3 +24,6 @@ export function wholeNumber(value: string): number {
 
 /** For a flag that may be given more than once. */
 export const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+export const budgetOption = (description: string): Option =>
+  new Option("--budget <tokens>", description).argParser(wholeNumber).default(2000);

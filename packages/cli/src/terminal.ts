@@ -36,3 +36,11 @@ export function onInterrupt(advice: string): void {
     process.exit(130);
   });
 }
+
+/** Lines up columns. The last is left as it is, so that is the place for users' text. */
+export function table(rows: readonly (readonly string[])[]): string {
+  const widths = rows[0]?.map((_, column) => rows.reduce((most, row) => Math.max(most, row[column]!.length), 0)) ?? [];
+  const padded = (row: readonly string[]): string[] =>
+    row.map((cell, column) => (column < row.length - 1 ? cell.padEnd(widths[column]!) : cell));
+  return rows.map((row) => padded(row).join("  ").trimEnd()).join("\n");
+}

@@ -1,0 +1,77 @@
+import type { LayoutOptions } from "@agent-memlab/format";
+import { Command, InvalidArgumentError, Option } from "commander";
+import { explain, withPrices } from "../explain.ts";
+import { type FilterFlags, filterFrom, timeFrom, withFilterOptions } from "../filter-options.ts";
+import { withMemory } from "../open.ts";
+import {
+  budgetOption,
+  dbOption,
+  keywordOnlyOption,
+  type ModelFlags,
+  modelFolderOption,
+  type StoreFlags,
+  type UserFlags,
+  userOption,
+} from "../options.ts";
+import { note, print, printJson } from "../terminal.ts";
+import { unknownUser, whyEmpty } from "../why-empty.ts";
+
+type Flags = StoreFlags &
+  UserFlags &
+  ModelFlags &
+  FilterFlags &
+  Pick<LayoutOptions, "dates" | "order"> & {
+    budget: number;
+    json?: boolean;
+    explain?: boolean;
+    now?: string;
+    asOf?: string;
+    minSimilarity?: number;
+    header: boolean;
+  };
+
+function cosine(value: string): number {
+  if (value.trim() === "" || !(Math.abs(Number(value)) <= 1))
+    throw new InvalidArgumentError("Give a number from -1 to 1.");
+  return Number(value);
+}
+
+async function recall(words: string[], flags: Flags): Promise<void> {
+  const { user, budget, dates, order, minSimilarity } = flags;
+  const { defaultLayout } = await import("@agent-memlab/format");
+  const layout = defaultLayout({ dates, order, header: flags.header ? undefined : "" });
+  const when = { now: await timeFrom(flags.now, "--now"), asOf: await timeFrom(flags.asOf, "--as-of") };
+  const options = { user, budget, ...when, filter: await filterFrom(flags), minSimilarity, explain: flags.explain };
+
+  await withMemory(flags, { layout }, async ({ memory }) => {
+    const context = await memory.recall(words.join(" "), options);
+    if (flags.json) await printJson({ ...context, kept: withPrices(context.kept, layout) });
+    else if (flags.explain) await print(explain(context, layout, budget));
+    // `print` puts the last newline back.
+    else if (context.text !== "") await print(context.text.replace(/\n$/, ""));
+
+    if (context.kept.length === 0) note((await unknownUser(memory, user)) ?? whyEmpty(context, budget));
+  });
+}
+
+export function recallCommand(): Command {
+  const command = new Command("recall")
+    .description("print what a question needs, within a token budget")
+    .argument("<question...>", "one question, or several in one sentence")
+    .addOption(dbOption())
+    .addOption(userOption())
+    .addOption(budgetOption("the most o200k tokens that the context may take"))
+    .option("--json", "print the context, its hits and its drops as JSON")
+    .option("--explain", "show the sub-questions, each hit's signals and price, and what was dropped")
+    .option("--now <time>", 'what "last week" in the question is measured from')
+    .option("--as-of <time>", "recall what was true at this time")
+    .option("--min-similarity <cosine>", "leave out memories less alike than this that share no word", cosine)
+    .addOption(keywordOnlyOption())
+    .addOption(modelFolderOption());
+  return withFilterOptions(command)
+    .optionsGroup("Layout:")
+    .addOption(new Option("--dates <style>", "how to show dates").choices(["headings", "full", "year", "none"]))
+    .addOption(new Option("--order <order>", "oldest first, or best first").choices(["time", "score"]))
+    .option("--no-header", "leave out the first line")
+    .action(recall);
+}

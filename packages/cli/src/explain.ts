@@ -1,0 +1,63 @@
+import type { Hit, Layout } from "@agent-memlab/core";
+import type { Context } from "@agent-memlab/pipeline";
+import { oneLine, table } from "./terminal.ts";
+
+export type Priced = Hit & { price: number };
+
+const REASONS: Record<Context["dropped"][number]["reason"], string> = {
+  "too-large": "would not fit even alone",
+  "no-room": "better hits had taken the room",
+  duplicate: "the context has it already",
+};
+const MOST_DROPS_SHOWN = 10;
+
+/** A hit's price is what it added to those taken before it, so the first pays for the header. */
+export function withPrices(kept: readonly Hit[], layout: Layout): Priced[] {
+  const earlier: Hit["memory"][] = [];
+  return kept.map((hit) => {
+    const price = layout.price(hit.memory, earlier);
+    earlier.push(hit.memory);
+    return { ...hit, price };
+  });
+}
+
+/** Strongest first, without those that round to nothing. */
+const signalsOf = ({ signals = {} }: Hit): string =>
+  Object.entries(signals)
+    .filter(([, value]) => Math.abs(value) >= 0.005)
+    .sort(([, a], [, b]) => Math.abs(b) - Math.abs(a))
+    .map(([name, value]) => `${name} ${value > 0 ? "+" : ""}${value.toFixed(2)}`)
+    .join(", ");
+
+function hitTable(hits: readonly (Priced & { reason?: keyof typeof REASONS })[], queries: readonly string[]): string {
+  const under = (text: string): string[][] => (text === "" ? [] : [["", "", "", "", text]]);
+  const rows = hits.flatMap((hit) => {
+    const { id, speaker, text, pinned } = hit.memory;
+    const asked = pinned ? "pin" : `Q${queries.indexOf(hit.query) + 1}`;
+    return [
+      [
+        asked,
+        hit.score.toFixed(2),
+        String(hit.price),
+        oneLine(id, 40),
+        oneLine(speaker ? `${speaker}: ${text}` : text),
+      ],
+      ...under(signalsOf(hit)),
+      ...under(hit.reason ? `${hit.reason}: ${REASONS[hit.reason]}` : ""),
+    ];
+  });
+  return table([["for", "score", "price", "id", "memory, and what each signal added"], ...rows]);
+}
+
+/** The whole of a recall's reasoning, for a person. */
+export function explain(context: Context, layout: Layout, budget: number): string {
+  const { queries, kept, dropped, tokens, text } = context;
+  const drops = dropped.slice(0, MOST_DROPS_SHOWN);
+  const sections = [
+    ["Sub-questions", queries.map((query, index) => `Q${index + 1}  ${oneLine(query, 200)}`).join("\n")],
+    ["Kept, in the order taken", kept.length > 0 && hitTable(withPrices(kept, layout), queries)],
+    ["Dropped, best first", drops.length > 0 && hitTable(drops, queries)],
+    [`Context, ${tokens} of ${budget} tokens`, text.trimEnd()],
+  ];
+  return sections.map(([title, body]) => `== ${title}\n${body || "(none)"}`).join("\n\n");
+}

@@ -1,0 +1,83 @@
+import { type Memory, o200k } from "@agent-memlab/core";
+import { type Memlab, openMemory } from "@agent-memlab/pipeline";
+import type * as z from "zod";
+import { forgetChosen } from "../forget-chosen.ts";
+import type { Opened } from "../open.ts";
+import { counted } from "../terminal.ts";
+import { whyEmpty } from "../why-empty.ts";
+import type { BackgroundEmbedding } from "./background-embedding.ts";
+import type * as schemas from "./schemas.ts";
+
+export type Settings = { user: string; budget: number };
+
+/** Each returns the text that the agent gets. */
+export type Tools = {
+  [Name in "remember" | "recall" | "list" | "forget"]: (
+    input: z.output<(typeof schemas)[`${Name}Input`]>,
+  ) => Promise<string>;
+};
+
+// A list has no budget, so long texts are cut to keep a page from flooding the agent's context.
+const LISTED_LENGTH = 1000;
+const LISTED_TOKENS_EACH = 250;
+
+export async function memoryTools(
+  { memory, store }: Opened,
+  embedding: BackgroundEmbedding,
+  settings: Settings,
+): Promise<Tools> {
+  const { user } = settings;
+  const byKeyword = await openMemory({ store, embedder: false });
+
+  async function bestSearcher(): Promise<Memlab> {
+    await embedding.catchUp();
+    return embedding.obstacle() ? byKeyword : memory;
+  }
+
+  async function listing(memories: readonly Memory[], cursor?: string): Promise<string> {
+    const ids = memories.map(({ id }) => id);
+    const current = await store.list({ user, ids, asOf: Number.POSITIVE_INFINITY }, { limit: ids.length + 1 });
+    const currentIds = new Set(current.memories.map(({ id }) => id));
+    const listed = memories.map(({ id, text, speaker, at, session, key, pinned }) => ({
+      id,
+      text: text.length > LISTED_LENGTH ? `${text.slice(0, LISTED_LENGTH).toWellFormed()}… (shortened)` : text,
+      ...{ speaker, at, session, key, pinned },
+      superseded: currentIds.has(id) ? undefined : true,
+    }));
+    return JSON.stringify({ memories: listed, cursor });
+  }
+
+  return {
+    async remember({ at = new Date().toISOString(), ...fields }) {
+      const [id] = await byKeyword.add({ ...fields, at }, { user });
+      await embedding.catchUp();
+      return `Remembered, with the id ${id}.`;
+    },
+
+    async recall({ question, budget = settings.budget, asOf, ...filter }) {
+      const searcher = await bestSearcher();
+      const caveat = searcher === byKeyword ? `\n(Searched by keyword only. ${embedding.obstacle()})` : "";
+      const context = await searcher.recall(question, { user, budget, asOf, filter });
+      if (context.kept.length === 0) return whyEmpty(context, budget) + caveat;
+      return caveat && o200k(context.text + caveat) <= budget ? context.text + caveat : context.text;
+    },
+
+    async list({ question, limit, cursor, ...filter }) {
+      if (question === undefined) {
+        const page = await memory.list({ user, filter, limit, cursor });
+        return listing(page.memories, page.cursor);
+      }
+      const budget = limit * LISTED_TOKENS_EACH;
+      const { kept, dropped } = await (await bestSearcher()).recall(question, { user, budget, filter });
+      // Repeats and very long memories are dropped from a context, but may be just what is to be forgotten.
+      const best = [...kept, ...dropped].sort((a, b) => b.score - a.score).slice(0, limit);
+      return listing(best.map((hit) => hit.memory));
+    },
+
+    async forget({ ids, key, session }) {
+      const listOf = (name?: string): string[] | undefined => (name === undefined ? undefined : [name]);
+      const count = await forgetChosen(store, user, { ids, keys: listOf(key), sessions: listOf(session) });
+      return `Forgot ${counted(count, "memory", "memories")}.`;
+    },
+  };
+}
