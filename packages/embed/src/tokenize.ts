@@ -8,7 +8,7 @@ const MAX_TOKENS = 256;
 const MAX_CHARACTERS = MAX_TOKENS * 8;
 
 export async function loadTokenizer(file: string): Promise<(text: string) => Inputs> {
-  const { BertTokenizer } = await import("./transformers.ts");
+  const { BertTokenizer } = await import("@xenova/transformers/src/tokenizers.js");
   const definition = JSON.parse(await readFile(file, "utf8"));
   await breathe();
   // Built by hand because `from_pretrained` is steered by the library's global `env`, which belongs to the host.
