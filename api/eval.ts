@@ -1,1 +1,2 @@
-export { type BootstrapOptions, type Comparison, cachedEmbedder, pairedBootstrap } from "@agent-memlab/eval";
+export type { Budget, Comparison, Dataset, EvaluateOptions, Indexer, Ranker, Report } from "@agent-memlab/eval";
+export { cachedEmbedder, evaluate, pairedBootstrap, readDataset, renderHtml, renderTable } from "@agent-memlab/eval";

@@ -1,3 +1,15 @@
+export type { Contender, Indexer, Ranker } from "./arms/contender.ts";
+export { loadContender } from "./arms/stages-file.ts";
 export * from "./bootstrap.ts";
+export * from "./budgets.ts";
 export * from "./cached-embedder.ts";
+export * from "./datasets/dataset.ts";
+export * from "./datasets/read-dataset.ts";
+export * from "./evaluate.ts";
+export { chart } from "./report/chart.ts";
+export * from "./report/html.ts";
+export * from "./report/markup.ts";
+export type * from "./report/report.ts";
+export * from "./report/table.ts";
+export { DIFFERENCE_HEADINGS, differenceRow, percent } from "./report/wording.ts";
 export * from "./statistics.ts";

@@ -1,0 +1,74 @@
+import { mkdir, writeFile } from "node:fs/promises";
+import { dirname } from "node:path";
+import type { Budget, Contender } from "@agent-memlab/eval";
+import { Command } from "commander";
+import { embedderFor } from "../open.ts";
+import { keywordOnlyOption, type ModelFlags, modelFolderOption, repeated, wholeNumber } from "../options.ts";
+import { progressBar } from "../progress.ts";
+import { note, onInterrupt, print, printJson } from "../terminal.ts";
+
+type Flags = ModelFlags & {
+  budget?: Budget[];
+  stages?: string[];
+  limit?: number;
+  seed?: number;
+  json?: boolean;
+  html?: string;
+  cache: boolean;
+};
+
+/** Only splits and converts. `evaluate` refuses what is no budget. */
+function budgetList(list: string, earlier: Budget[] = []): Budget[] {
+  const written = list.split(",").map((budget) => budget.trim().replace(/\s+%$/, "%"));
+  return [...earlier, ...written.map((budget) => (/^\d+$/.test(budget) ? Number(budget) : (budget as Budget)))];
+}
+
+async function savePage(file: string, page: string): Promise<void> {
+  try {
+    await mkdir(dirname(file), { recursive: true });
+    await writeFile(file, page);
+  } catch (cause) {
+    const { MemlabError, messageOf } = await import("@agent-memlab/core");
+    const message = `Cannot write ${file}: ${messageOf(cause)}. Give --html another file.`;
+    throw new MemlabError("INVALID_INPUT", message, { field: "html", file, cause });
+  }
+  note(`Wrote ${file}`);
+}
+
+async function run(path: string, flags: Flags): Promise<void> {
+  const { evaluate, loadContender, readDataset, renderHtml, renderTable } = await import("@agent-memlab/eval");
+  // What a --stages file logs is not a result, and would break --json.
+  globalThis.console = new console.Console(process.stderr);
+  const arms: [string, Contender][] = [];
+  for (const file of flags.stages ?? []) arms.push([file.replace(/^\.\//, ""), await loadContender(file)]);
+  const dataset = await readDataset(path, { limit: flags.limit });
+
+  onInterrupt(flags.cache ? "The embeddings made so far are cached." : "Nothing was saved.");
+  const embedder = await embedderFor(flags);
+  const report = await evaluate(dataset, {
+    budgets: flags.budget,
+    arms: Object.fromEntries(arms),
+    embedder,
+    cache: flags.cache ? undefined : false,
+    seed: flags.seed,
+    onEmbedded: progressBar("Embedding"),
+    onAnswered: progressBar("Asking"),
+  });
+  await (flags.json ? printJson(report) : print(renderTable(report)));
+  if (flags.html !== undefined) await savePage(flags.html, renderHtml(report));
+}
+
+export const evalCommand = (): Command =>
+  new Command("eval")
+    .description("measure how much of each question's evidence reaches the context, against baselines")
+    .argument("<path>", "LoCoMo, LongMemEval, a BEAM folder, or a JSON file of your own questions")
+    .option("--budget <list>", "shares of the conversation or tokens, such as 2%,8% or 500,2000", budgetList)
+    .option("--stages <file>", "add an arm: a module that exports stages or a ranking function (repeatable)", repeated)
+    .option("--limit <count>", "read only the first conversations", wholeNumber)
+    .option("--seed <number>", "for the bootstrap", wholeNumber)
+    .option("--json", "print the whole report as JSON")
+    .option("--html <file>", "also write a page with curves and the worst misses")
+    .option("--no-cache", "neither read nor save cached embeddings")
+    .addOption(keywordOnlyOption())
+    .addOption(modelFolderOption())
+    .action(run);

@@ -1,0 +1,24 @@
+import type { Embedder, Memory } from "@agent-memlab/core";
+import type { CheckedQuestion } from "../datasets/dataset.ts";
+
+export type Answer = {
+  /** What the reader would get. */
+  text: string;
+  /** The ids of the memories in that text. */
+  kept: readonly string[];
+  /** Ids, best first, before the budget cut them. */
+  ranked: readonly string[];
+};
+
+/** In two steps, so that an arm whose ranking ignores the budget ranks only once for all budgets. */
+export type Ask = (question: CheckedQuestion) => Promise<(budget: number) => Promise<Answer>>;
+
+/** One way to fill a context. It is opened afresh for each conversation. */
+export type Arm = {
+  name: string;
+  open(memories: readonly Memory[], embedder: Embedder | undefined): Promise<{ ask: Ask; close?(): Promise<void> }>;
+};
+
+export const NEWEST_FIRST = "newest first";
+export const MEMLAB = "memlab";
+export const ORACLE = "oracle";

@@ -1,0 +1,33 @@
+import { pack as defaultPack, type Pack } from "@agent-memlab/assemble";
+import type { Embedder } from "@agent-memlab/core";
+import { openMemory, type Stages } from "@agent-memlab/pipeline";
+import type { Arm } from "./arm.ts";
+
+/** What an arm may replace in `openMemory`. The tokenizer is not among them: all arms spend the same coin. */
+export type Replacements = Partial<Stages> & { embedder?: Embedder | false };
+
+const user = "eval";
+
+/** The product itself, through its public methods, with one real recall for each budget. */
+export function pipelineArm(name: string, { pack = defaultPack, ...replacements }: Replacements = {}): Arm {
+  return {
+    name,
+    async open(memories, shared) {
+      let ranked: string[] = [];
+      const watchedPack: Pack = (hits, options) => {
+        ranked = [...new Set(hits.map((hit) => hit.memory.id))];
+        return pack(hits, options);
+      };
+      const embedder = replacements.embedder ?? shared ?? false;
+      const memory = await openMemory({ ...replacements, path: ":memory:", embedder, pack: watchedPack });
+      await memory.add(memories, { user });
+      return {
+        ask: async (question) => async (budget) => {
+          const { text, kept } = await memory.recall(question.text, { user, budget, now: question.now });
+          return { text, kept: kept.map((hit) => hit.memory.id), ranked };
+        },
+        close: () => memory.close(),
+      };
+    },
+  };
+}

@@ -1,0 +1,42 @@
+import { ORACLE } from "../arms/arm.ts";
+import type { Excerpt, Miss } from "./report.ts";
+import type { Result } from "./summarise.ts";
+
+const MOST_MISSES = 12;
+const EXCERPT_LENGTH = 400;
+
+const recallOf = (result: Result, arm: string): number => result.outcomes.get(arm)!.recall.at(-1)!;
+
+function excerpt({ conversation }: Result, id: string): Excerpt {
+  const { speaker, at, text } = conversation.memories.find((memory) => memory.id === id)!;
+  const cut = text.length > EXCERPT_LENGTH ? `${text.slice(0, EXCERPT_LENGTH).toWellFormed()}…` : text;
+  return { id, speaker, at, text: cut };
+}
+
+/** Where an arm fell furthest behind the oracle at the largest budget. Of equals, those that other arms solved lead. */
+export function worstMisses(results: readonly Result[], arm: string): Miss[] {
+  return results
+    .map((result) => ({
+      result,
+      shortfall: recallOf(result, ORACLE) - recallOf(result, arm),
+      betterArms: [...result.outcomes.keys()].filter(
+        (other) => other !== ORACLE && recallOf(result, other) > recallOf(result, arm),
+      ),
+    }))
+    .filter(({ shortfall }) => shortfall > 0)
+    .sort((a, b) => b.shortfall - a.shortfall || b.betterArms.length - a.betterArms.length)
+    .slice(0, MOST_MISSES)
+    .map(({ result, betterArms }) => {
+      const { missed, leaders } = result.outcomes.get(arm)!;
+      return {
+        arm,
+        conversation: result.conversation.id,
+        question: result.question.text,
+        category: result.question.category,
+        recall: recallOf(result, arm),
+        missed: missed.map(({ id, rank }) => ({ ...excerpt(result, id), rank })),
+        leaders: leaders.map((id) => excerpt(result, id)),
+        betterArms,
+      };
+    });
+}
