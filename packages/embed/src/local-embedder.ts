@@ -1,7 +1,7 @@
 import { availableParallelism, totalmem } from "node:os";
 import { type Embedder, validate } from "@agent-memlab/core";
 import * as z from "zod";
-import { loadModel, type Model } from "./model.ts";
+import type { Model } from "./model.ts";
 import { MODEL } from "./model-files.ts";
 import { type ModelSource, modelFolder } from "./model-folder.ts";
 
@@ -30,9 +30,10 @@ export function localEmbedder(options: LocalEmbedderOptions = {}): Embedder {
   function load(): Promise<Model> {
     if (current) return current.model;
     const download = new AbortController();
-    const model = modelFolder(options, download.signal).then((folder) =>
-      loadModel(folder, options.workers ?? defaultWorkers()),
-    );
+    const model = modelFolder(options, download.signal).then(async (folder) => {
+      const { loadModel } = await import("./model.ts");
+      return loadModel(folder, options.workers ?? defaultWorkers());
+    });
     current = { model, download };
     model.catch(() => {
       // The next call tries again: the network may be back by then.

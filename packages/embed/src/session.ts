@@ -1,4 +1,5 @@
 import { setImmediate as breathe } from "node:timers/promises";
+import onnx from "onnxruntime-node";
 
 /** The network's inputs for one text, each with a value per token. */
 export type Inputs = Record<"input_ids" | "attention_mask" | "token_type_ids", BigInt64Array>;
@@ -8,7 +9,6 @@ export type Session = (inputs: Inputs) => Promise<Float32Array>;
 
 /** Runs in this process, on one thread. More threads spin while they wait, and on a busy machine halve the speed. */
 export async function openSession(weights: string): Promise<Session> {
-  const { default: onnx } = await import("onnxruntime-node");
   const session = await onnx.InferenceSession.create(weights, { intraOpNumThreads: 1 });
   let turn: Promise<void> = Promise.resolve();
 
