@@ -63,3 +63,5 @@ export function without(entry: Entry, goes: (part: Part) => boolean, format: For
   const raws = left.map((part) => part.raw);
   return entryOf(format.withParts(entry.message, raws), entry.index, format);
 }
+
+export const hasCompaction = ({ parts }: Reading): boolean => parts.some((part) => part.kind === "compaction");

@@ -35,7 +35,7 @@ function withinMarkerLimit(messages: Raw[], beside: unknown[]): Raw[] {
   let surplus = markersIn([messages, beside]) - MAX_CACHE_MARKERS;
   const unmark = (block: Raw): Raw => {
     if (surplus <= 0 || markersIn(block) === 0) return block;
-    const copy = Array.isArray(block.content) ? { ...block, content: block.content.map(unmark) } : { ...block };
+    const copy: Raw = Array.isArray(block.content) ? { ...block, content: block.content.map(unmark) } : { ...block };
     if (copy.cache_control && surplus-- > 0) delete copy.cache_control;
     return copy;
   };

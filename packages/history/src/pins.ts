@@ -1,0 +1,24 @@
+import { type Entry, hasCompaction, isHuman } from "./entries.ts";
+import { questionOf, type Step } from "./steps.ts";
+
+/** A negative index counts from the end. `last_user` is the last message in which a person speaks. */
+export type Pin<M = unknown> =
+  "system" | "first_user" | "last_user" | number | ((message: M, index: number) => unknown);
+
+export const DEFAULT_PINS = ["system", "last_user"] as const;
+
+function matcher(pin: Pin, entries: readonly Entry[], messages: readonly unknown[]): (entry: Entry) => unknown {
+  if (typeof pin === "function") return ({ index }) => pin(messages[index], index);
+  if (typeof pin === "number") return ({ index }) => index === (pin < 0 ? messages.length + pin : pin);
+  if (pin === "system") return ({ role }) => role === "system";
+  const human = pin === "first_user" ? entries.find(isHuman) : entries.findLast(isHuman);
+  return (entry) => entry === human;
+}
+
+/** The indices of the steps that must stay: the pinned, the server's compactions, and the questions that they answer. */
+export function pinnedSteps(steps: readonly Step[], pins: readonly Pin[], messages: readonly unknown[]): Set<number> {
+  const entries = steps.flatMap((step) => step.entries);
+  const matchers = [hasCompaction, ...pins.map((pin) => matcher(pin, entries, messages))];
+  const pinned = steps.filter((step) => step.entries.some((entry) => matchers.some((matches) => matches(entry))));
+  return new Set(pinned.flatMap((step) => [step.index, questionOf(step) ?? step.index]));
+}

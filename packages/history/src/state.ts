@@ -1,0 +1,35 @@
+import * as z from "zod";
+
+const count = z.int().min(0);
+const stretch = z.object({ length: count, fingerprint: z.string() });
+
+const planSchema = z.object({
+  /** Runs of steps that are out, as first index, last index and reason. */
+  evicted: z.array(z.tuple([count, count, z.enum(["no-room", "summarised", "duplicate"])])),
+  /** Steps whose results are cut, as index and length in characters. */
+  cuts: z.array(z.tuple([count, count])),
+  /** Thinking before this index is stale. */
+  thinkingFrom: count,
+  /** `shown` is `text` cut to fit, and empty when there was no room at all. */
+  summary: z.object({ text: z.string(), shown: z.string() }).optional(),
+});
+
+/** Everything that was decided at the last eviction. Following it again gives the same prefix, byte for byte. */
+export type Plan = z.output<typeof planSchema>;
+
+export type EvictionReason = Plan["evicted"][number][2];
+
+export const KEEP_ALL: Plan = { evicted: [], cuts: [], thinkingFrom: 0 };
+
+export const stateSchema = z.object({
+  version: z.literal(1),
+  budget: count,
+  /** The history that the plan was made for. */
+  seen: stretch,
+  /** The messages that were returned. */
+  sent: stretch,
+  plan: planSchema,
+});
+
+/** Plain JSON. Keep it and pass it back as it is: its fields are not part of the interface. */
+export type HistoryState = z.output<typeof stateSchema>;

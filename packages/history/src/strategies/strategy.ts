@@ -1,0 +1,36 @@
+import type { EvictionReason, Plan } from "../state.ts";
+import type { Step } from "../steps.ts";
+
+export type Candidate<M = unknown> = Step & {
+  /** The caller's own messages, in step with `entries`. */
+  messages: M[];
+  pinned: boolean;
+  /** Counts on demand, so that a strategy pays only for the steps that it looks at. */
+  tokens(): number;
+};
+
+export type Request<M = unknown> = {
+  /** Oldest first. Pinned steps are here for context: they are paid for, and must not be evicted. */
+  steps: readonly Candidate<M>[];
+  /** For the steps that are not pinned, and any summary. */
+  room: number;
+  /** Of everything that earlier calls evicted. */
+  summary?: string;
+  priceSummary(text: string): number;
+};
+
+export type Choice = { evicted: Map<Step, EvictionReason>; summary?: Plan["summary"] };
+
+/** Decides which steps go. It sees whole steps, so no strategy can part a call from its results. */
+export type Strategy<M = unknown> = { readonly choose: (request: Request<M>) => Choice | Promise<Choice> };
+
+export const forLackOfRoom = (steps: readonly Step[]): Choice => ({
+  evicted: new Map(steps.map((step) => [step, "no-room"])),
+});
+
+/** Stops counting as soon as the answer is no. */
+export function fitsIn(room: number, steps: readonly Candidate[]): boolean {
+  let left = room;
+  for (let i = steps.length - 1; i >= 0 && left >= 0; i--) left -= steps[i]!.tokens();
+  return left >= 0;
+}

@@ -1,0 +1,73 @@
+import { type Entry, entryOf, hasCompaction, without } from "./entries.ts";
+import type { Format } from "./formats/format.ts";
+import { sumOf } from "./lists.ts";
+import type { Prices } from "./price.ts";
+import { shortened } from "./shorten.ts";
+import { SUMMARY_HEADER } from "./spoken-turns.ts";
+import type { EvictionReason, Plan } from "./state.ts";
+import { questionOf, type Step } from "./steps.ts";
+import type { Candidate } from "./strategies/strategy.ts";
+
+/** A repaired history, and what it takes to measure it. */
+export type Chat = {
+  messages: readonly unknown[];
+  steps: readonly Step[];
+  /** By step index. */
+  pinned: ReadonlySet<number>;
+  format: Format;
+  prices: Prices;
+};
+
+/** Why each step that a plan leaves out is out. A new pin brings a step back, and an answer follows its question. */
+export function evictionsUnder(plan: Plan, { steps, pinned }: Chat): Map<number, EvictionReason> {
+  const reasons = new Map<number, EvictionReason>();
+  let position = 0;
+  for (const step of steps) {
+    while (position < plan.evicted.length && plan.evicted[position]![1] < step.index) position++;
+    const run = plan.evicted[position];
+    const reason = run && run[0] <= step.index ? run[2] : reasons.get(questionOf(step) ?? -1);
+    if (reason && !pinned.has(step.index)) reasons.set(step.index, reason);
+  }
+  return reasons;
+}
+
+/** The step as it would be sent: without stale thinking, and with its results cut to `length`, if there is one. */
+export function asSent(step: Step, thinkingFrom: number, length: number | undefined, chat: Chat): Candidate {
+  const { format, prices, messages, pinned } = chat;
+  const entries = step.entries
+    .map((entry) => (step.index < thinkingFrom ? without(entry, (part) => part.kind === "thinking", format) : entry))
+    .filter((entry) => entry !== undefined)
+    .map((entry) => (length === undefined ? entry : shortened(entry, length, format)));
+  return {
+    index: step.index,
+    role: step.role,
+    turn: step.turn,
+    entries,
+    messages: entries.map(({ index }) => messages[index]),
+    pinned: pinned.has(step.index),
+    tokens: () => sumOf(entries, prices.entry),
+  };
+}
+
+export function stepsUnder(plan: Plan, chat: Chat): Candidate[] {
+  const evicted = evictionsUnder(plan, chat);
+  const cuts = new Map(plan.cuts);
+  return chat.steps
+    .filter((step) => !evicted.has(step.index))
+    .map((step) => asSent(step, plan.thinkingFrom, cuts.get(step.index), chat));
+}
+
+/** A summary repeats what users wrote, so it speaks as a user and never with the system prompt's authority. */
+export const summaryEntry = (text: string, format: Format): Entry =>
+  entryOf(format.humanMessage(SUMMARY_HEADER + text), -1, format);
+
+/** The messages to send. A summary goes after the system prompt, and after a compaction that must come first. */
+export function windowUnder(plan: Plan, chat: Chat): Entry[] {
+  const steps = stepsUnder(plan, chat);
+  const lists = steps.map((step) => step.entries);
+  if (plan.summary?.shown) {
+    const first = steps.findIndex((step) => step.role !== "system" && !step.entries.some(hasCompaction));
+    lists.splice(first < 0 ? lists.length : first, 0, [summaryEntry(plan.summary.shown, chat.format)]);
+  }
+  return lists.flat();
+}
