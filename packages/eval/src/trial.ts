@@ -1,6 +1,7 @@
-import { type Embedder, MemlabError, type Memory, messageOf, o200k } from "@agent-memlab/core";
+import { type Embedder, MemlabError, type Memory, messageOf } from "@agent-memlab/core";
 import type { Answer, Arm, Ask } from "./arms/arm.ts";
 import type { CheckedConversation, CheckedQuestion } from "./datasets/dataset.ts";
+import { recount } from "./recount.ts";
 
 /** How one arm did on one question. The first three lists run parallel to the budgets. */
 export type Outcome = {
@@ -78,7 +79,7 @@ async function score(
 }
 
 function countWithin(budget: number, text: string): number {
-  const tokens = o200k(text);
+  const tokens = recount(text);
   if (tokens > budget) {
     const problem = `It spent ${tokens} tokens of a budget of ${budget}.`;
     throw new MemlabError("LIMIT_EXCEEDED", `${problem} Its pack and layout must fit the whole text, in o200k_base.`);
