@@ -16,4 +16,5 @@ export default defineConfig({
   alias: { "onnxruntime-web": fileURLToPath(new URL("scripts/build/no-web-runtime.js", import.meta.url)) },
   plugins: [licenceNotices()],
   report: false,
+  checks: { pluginTimings: false },
 });

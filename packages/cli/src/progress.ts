@@ -13,7 +13,8 @@ export function stopProgress(): void {
 export function progressBar(label: string): Progress {
   const bar = new SingleBar(
     {
-      format: "{label} {bar} {percentage}% {value}/{total}, {eta_formatted} left",
+      // A log would keep the first estimate of the time left, which is only a guess.
+      format: `{label} {bar} {percentage}% {value}/{total}${process.stderr.isTTY ? ", {eta_formatted} left" : ""}`,
       stream: process.stderr,
       barsize: 24,
       etaBuffer: 100,

@@ -1,0 +1,90 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { builtinModules } from "node:module";
+import { basename, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { build, Rolldown } from "tsdown";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { root, tempFolder } from "./memlab.ts";
+
+// Inside the checkout, where the build finds its dependencies, but not in dist/, which may be in use.
+mkdirSync(join(root, ".cache"), { recursive: true });
+const dist = mkdtempSync(join(root, ".cache/build-"));
+beforeAll(() => build({ cwd: root, outDir: dist, dts: false, logLevel: "error" }));
+afterAll(() => rmSync(dist, { recursive: true }));
+
+const moduleOf = (source: string) => `data:text/javascript,${encodeURIComponent(source)}`;
+
+/** Runs `node`, and returns every specifier that was imported on the way. */
+function importedBy(...args: string[]) {
+  const log = join(tempFolder(), "imports");
+  const hooks = moduleOf(`
+    import { appendFileSync } from "node:fs";
+    export function resolve(specifier, context, next) {
+      appendFileSync(${JSON.stringify(log)}, specifier + "\\n");
+      return next(specifier, context);
+    }`);
+  const register = moduleOf(`import { register } from "node:module"; register(${JSON.stringify(hooks)});`);
+  execFileSync(process.execPath, ["--import", register, ...args], { stdio: "pipe" });
+  return readFileSync(log, "utf8");
+}
+
+const MODEL_OR_SQLITE = /onnxruntime|sqlite/;
+
+test("--help loads no model, database, tokenizer or MCP library", () => {
+  const imported = importedBy(join(dist, "memlab.js"), "--help");
+  expect(imported).toContain("commander");
+  expect(imported).not.toMatch(MODEL_OR_SQLITE);
+  expect(imported).not.toMatch(/gpt-tokenizer|modelcontextprotocol|zod/);
+});
+
+test.each(["history", "index"])("importing %s loads no model and no SQLite", (name) => {
+  expect(importedBy(join(dist, `${name}.js`))).not.toMatch(MODEL_OR_SQLITE);
+});
+
+test("the built command loads both when it needs them, and recalls by meaning", () => {
+  const flags = ["--db", join(tempFolder(), "memory.db")];
+  const imported = importedBy(join(dist, "memlab.js"), "import", join(root, "examples/conversation.jsonl"), ...flags);
+  expect(imported).toMatch(/onnxruntime/);
+  expect(imported).toMatch(/sqlite/);
+  const recall = [join(dist, "memlab.js"), "recall", "Which breed is the hound?", "--budget", "150", ...flags];
+  expect(execFileSync(process.execPath, recall, { encoding: "utf8" })).toContain("greyhound");
+});
+
+test("the built embedder finds its worker, and does not keep a process alive", () => {
+  const script = `
+    const { localEmbedder } = await import(${JSON.stringify(pathToFileURL(join(dist, "embed.js")))});
+    let answers = 0;
+    (await import("node:diagnostics_channel")).subscribe("child_process", (started) => started.process.on("message", () => answers++));
+    await localEmbedder({ workers: 1 }).embed(Array(30).fill("hello"), "document");
+    console.log(answers);`;
+  expect(execFileSync(process.execPath, ["--input-type=module", "-e", script], { encoding: "utf8" })).toMatch(/30/);
+});
+
+test.each(["retrieve", "assemble", "format", "history"])(
+  "%s imports nothing native and nothing of Node's",
+  async (name) => {
+    const reached = new Set<string>();
+    const bundle = await Rolldown.rolldown({
+      input: join(dist, `${name}.js`),
+      platform: "browser",
+      plugins: [{ name: "record", resolveId: (specifier) => void reached.add(specifier) }],
+    });
+    await bundle.generate();
+    expect(reached.size).toBeGreaterThan(2);
+    const isNodes = (specifier: string) => specifier.startsWith("node:") || builtinModules.includes(specifier);
+    expect([...reached].filter((specifier) => isNodes(specifier) || MODEL_OR_SQLITE.test(specifier))).toEqual([]);
+  },
+);
+
+test("every export of package.json is built, and bundled code comes with its licence", () => {
+  const { exports, bin } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+  const files: string[] = [
+    bin.memlab,
+    ...Object.values<{ default?: string }>(exports).flatMap((entry) => entry.default ?? []),
+  ];
+  expect(files.filter((file) => !existsSync(join(dist, basename(file))))).toEqual([]);
+  expect(readFileSync(join(dist, "THIRD-PARTY-NOTICES.txt"), "utf8")).toMatch(
+    /@xenova\/transformers[\s\S]*Apache License/,
+  );
+});

@@ -1,0 +1,113 @@
+import { once } from "node:events";
+import { createServer, type RequestListener } from "node:http";
+import type { AddressInfo } from "node:net";
+import { join } from "node:path";
+import { Client } from "@modelcontextprotocol/sdk/client/index.js";
+import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
+import { openMemory } from "agent-memlab";
+import { o200k } from "agent-memlab/format";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { fromSource, memlab, tempFolder } from "./memlab.ts";
+
+async function connect(flags: string[], env: Record<string, string> = {}) {
+  const transport = new StdioClientTransport({
+    command: process.execPath,
+    args: [...fromSource.args, "mcp", "--user", "priya", ...flags],
+    env: { ...fromSource.env, ...env },
+    stderr: "pipe",
+  });
+  const seen = { stderr: "", protocolErrors: [] as Error[] };
+  transport.stderr?.on("data", (chunk) => {
+    seen.stderr += chunk;
+  });
+  const client = new Client({ name: "test", version: "1" });
+  client.onerror = (error) => seen.protocolErrors.push(error);
+  await client.connect(transport);
+  onTestFinished(() => client.close());
+
+  async function call(name: string, input: Record<string, unknown> = {}) {
+    const { content, isError } = await client.callTool({ name, arguments: input });
+    const [{ text }] = content as [{ text: string }];
+    if (isError) throw new Error(text);
+    return text;
+  }
+  return { client, call, seen, list: async (input = {}) => JSON.parse(await call("list", input)) };
+}
+
+/** An environment with an empty cache, whose model hub is a local server. */
+async function withHub(listener: RequestListener) {
+  const hub = createServer(listener).listen(0, "127.0.0.1");
+  await once(hub, "listening");
+  onTestFinished(() => hub.close().closeAllConnections());
+  const { port } = hub.address() as AddressInfo;
+  return { HF_ENDPOINT: `http://127.0.0.1:${port}`, MEMLAB_CACHE: tempFolder(), MEMLAB_MODEL_FOLDER: "" };
+}
+
+test("an agent remembers, updates, recalls, lists and forgets, across a restart", async () => {
+  const db = join(tempFolder(), "memory.db");
+  const other = await openMemory({ path: db, embedder: false });
+  onTestFinished(() => other.close());
+  await other.add({ text: "Tomas works at a bakery", key: "employer" }, { user: "tomas" });
+
+  const first = await connect(["--db", db, "--keyword-only"]);
+  const { tools } = await first.client.listTools();
+  expect(tools.map((tool) => tool.name)).toEqual(["remember", "recall", "list", "forget"]);
+  const before = new Date().toISOString();
+  await first.call("remember", { text: "Priya works at Calico Systems", key: "employer" });
+  await first.call("remember", { text: "Priya works at Northwind", key: "employer", at: "2024-05-01" });
+  await first.call("remember", { text: "Priya adopted a greyhound" });
+  await expect(first.call("recall", { question: "bakery", user: "tomas" })).rejects.toThrow(/user/);
+  await expect(first.call("remember", { text: "x", at: "soon" })).rejects.toThrow(/ISO 8601/);
+  await expect(first.call("forget")).rejects.toThrow(/exactly one/);
+  await first.client.close();
+
+  const { call, list } = await connect(["--db", db]);
+  await vi.waitFor(async () => expect((await other.stats({ user: "priya" })).users[0]?.unembedded).toBe(0), 60_000);
+  const context = await call("recall", { question: "Where does Priya work?", budget: 40 });
+  expect(context).toContain("Calico");
+  expect(context).not.toMatch(/Northwind|bakery/);
+  expect(o200k(context)).toBeLessThanOrEqual(40);
+  expect(await call("recall", { question: "Where does Priya work?", asOf: "2024-06-01" })).toContain("Northwind");
+  expect(await call("recall", { question: "Where does Priya work?", budget: 3 })).toMatch(/^No room/);
+
+  const page = await list({ limit: 2 });
+  expect(page.memories[0].at >= before).toBe(true);
+  expect(page.memories.map((memory: { superseded?: true }) => memory.superseded)).toEqual([undefined, true]);
+  const { memories: dogs } = await list({ question: "Which dog?", limit: 1 });
+  expect(await list({ cursor: page.cursor })).toEqual({ memories: dogs });
+
+  expect(await call("forget", { ids: [dogs[0].id] })).toBe("Forgot 1 memory.");
+  expect(await call("forget", { key: "employer" })).toBe("Forgot 2 memories.");
+  expect((await other.stats()).users).toMatchObject([{ user: "tomas", memories: 1 }]);
+});
+
+test("it serves while the model is downloading, and a dependency that logs does not reach the client", async () => {
+  const noisyFetch = `const real = fetch; globalThis.fetch = (...a) => { console.log("fetching"); return real(...a); }`;
+  const { call, seen } = await connect(["--db", ":memory:"], {
+    ...(await withHub((_request, response) => response.write("{"))),
+    NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(noisyFetch)}`,
+  });
+  await call("remember", { text: "Priya is allergic to peanuts" });
+  expect(await call("recall", { question: "peanuts" })).toMatch(
+    /allergic to peanuts[\s\S]*keyword only.*still loading/,
+  );
+  expect(seen).toEqual({ stderr: expect.stringContaining("fetching"), protocolErrors: [] });
+});
+
+test("with no model to be had it says why, answers what it was asked, and ends with its input", async () => {
+  const clientInfo = { name: "test", version: "1" };
+  const input = [
+    { id: 1, method: "initialize", params: { protocolVersion: "2025-06-18", capabilities: {}, clientInfo } },
+    { method: "notifications/initialized" },
+    { id: 2, method: "tools/call", params: { name: "recall", arguments: { question: "peanuts" } } },
+  ].map((message) => `${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`);
+  const env = await withHub((_request, response) => response.writeHead(503).end());
+  const { status, stdout } = await memlab(["mcp", "--db", ":memory:"], { env, input: input.join("") });
+
+  const answers = stdout
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  expect([status, ...answers.map((answer) => answer.id)]).toEqual([0, 1, 2]);
+  expect(answers[1].result.content[0].text).toMatch(/^No match[\s\S]*keyword only.*503/);
+});
