@@ -1,0 +1,62 @@
+import type { Comparison } from "agent-memlab/eval";
+import { CONTRASTS, type Contrast } from "./design.ts";
+import { compare, JUDGED, type Measure } from "./measures.ts";
+import type { Scored } from "./scores.ts";
+
+const LABELS_WIDTH = 220;
+const PANEL_WIDTH = 260;
+const MARGIN = 24;
+const TOP = 52;
+const ROW_HEIGHT = 22;
+const COLOURS = { better: "#0072b2", worse: "#d55e00", "not conclusive": "#767676" };
+
+// An empty row parts one group from the next.
+const ROWS: (Contrast | undefined)[] = Object.values(CONTRASTS).flatMap((group) => [...group, undefined]);
+const yOf = (row: number): number => TOP + row * ROW_HEIGHT;
+const BOTTOM = yOf(ROWS.length - 1);
+
+/** A few round values that cover the range. */
+function ticksAround(low: number, high: number): number[] {
+  const rough = (high - low || 1) / 6;
+  const step = [1, 2, 5, 10].map((digit) => digit * 10 ** Math.floor(Math.log10(rough))).find((size) => size >= rough)!;
+  const first = Math.floor(low / step);
+  const length = Math.max(2, Math.ceil(high / step) - first + 1);
+  return Array.from({ length }, (_, index) => Number(((first + index) * step).toPrecision(2)));
+}
+
+function mark({ difference, interval, verdict }: Comparison, x: (value: number) => number, y: number): string {
+  const fill = verdict === "not conclusive" ? "white" : COLOURS[verdict];
+  return `<g stroke="${COLOURS[verdict]}" stroke-width="2">
+<path d="M${x(interval[0])} ${y}H${x(interval[1])}"/><circle cx="${x(difference)}" cy="${y}" r="4" fill="${fill}"/></g>\n`;
+}
+
+function panel(scores: readonly Scored[], measure: Measure, left: number): string {
+  const comparisons = ROWS.map((contrast) => contrast && compare(scores, contrast, measure));
+  const ends = comparisons.flatMap((comparison) => comparison?.interval ?? []);
+  const ticks = ticksAround(Math.min(0, ...ends), Math.max(0, ...ends));
+  const x = (value: number): number =>
+    Math.round(left + (PANEL_WIDTH * (value - ticks[0]!)) / (ticks.at(-1)! - ticks[0]!));
+  const marks = comparisons.map((comparison, row) => (comparison ? mark(comparison, x, yOf(row)) : ""));
+  const gridline = (tick: number): string =>
+    `<path d="M${x(tick)} ${TOP - 14}V${BOTTOM}" stroke="${tick === 0 ? "#333" : "#e4e4e4"}"/>
+<text x="${x(tick)}" y="${BOTTOM + 16}" text-anchor="middle">${tick}</text>\n`;
+
+  return `<text x="${left + PANEL_WIDTH / 2}" y="24" text-anchor="middle" font-weight="bold">Difference in ${measure.name}</text>
+${ticks.map(gridline).join("")}${marks.join("")}`;
+}
+
+/** Every planned difference with its interval, as SVG, in one panel for each measure. */
+export function chart(scores: readonly Scored[]): string {
+  const leftOf = (index: number): number => LABELS_WIDTH + MARGIN + index * (PANEL_WIDTH + 2 * MARGIN);
+  const [width, height] = [leftOf(JUDGED.length) - MARGIN, BOTTOM + 56];
+  const label = (contrast: Contrast | undefined, row: number): string =>
+    contrast ? `<text x="${LABELS_WIDTH}" y="${yOf(row) + 4}" text-anchor="end">${contrast.label}</text>\n` : "";
+  const caption = `${scores.length} paired questions. Lines are 95% intervals. A hollow point is not conclusive.`;
+
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" font-family="sans-serif" font-size="12" fill="#222">
+<title>Paired differences between the arms</title>
+<rect width="100%" height="100%" fill="white"/>
+${ROWS.map(label).join("")}${JUDGED.map((measure, index) => panel(scores, measure, leftOf(index))).join("")}
+<text x="${leftOf(0)}" y="${height - 14}" fill="#555">${caption}</text>
+</svg>\n`;
+}
