@@ -1,9 +1,10 @@
 import type { Conditions, Memory, Ref, Write, Written } from "@agent-memlab/core";
 import { embedsAlike, saysTheSame, toMemory } from "../drafts.ts";
+import { fingerprint } from "../fingerprint.ts";
 import { pacedEach } from "../pace.ts";
 import type { Connection } from "./connection.ts";
 import { putTerms } from "./terms.ts";
-import { type Account, advanceLedger, findAccount, fingerprint, openAccount, saveAccount } from "./users.ts";
+import { type Account, advanceLedger, findAccount, openAccount, saveAccount } from "./users.ts";
 import { type Cell, erase, getJson, putJson } from "./vault.ts";
 
 type Seat = { session: number; position: number };

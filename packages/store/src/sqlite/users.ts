@@ -1,6 +1,6 @@
-import { createHash } from "node:crypto";
 import type { Ledger, Write } from "@agent-memlab/core";
 import { ledgerConflict } from "../errors.ts";
+import { fingerprint } from "../fingerprint.ts";
 import type { Connection } from "./connection.ts";
 import type { Cell } from "./vault.ts";
 
@@ -13,9 +13,6 @@ export type Account = {
   revision: number;
   epoch: number;
 };
-
-/** Stands for a name in an index, where the name itself could not be erased. */
-export const fingerprint = (name: string): Buffer => createHash("sha256").update(name).digest().subarray(0, 16);
 
 export const findAccount = (db: Connection, name: string): Account | undefined =>
   db.get(

@@ -1,0 +1,1 @@
+export { openPostgresStore, type PostgresOptions } from "../packages/store/src/postgres/store.ts";

@@ -1,0 +1,54 @@
+import type { Memory, Ref, Scope, StoreStats, UserStats } from "@agent-memlab/core";
+import { type Page, refBefore, toPage } from "../paging.ts";
+import { keyOf, type Settings } from "./schema.ts";
+import { scopeSql, Values } from "./scope.ts";
+import type { Query } from "./server.ts";
+
+export async function list(query: Query, scope: Scope, page: { limit: number; cursor?: string }): Promise<Page> {
+  const values = new Values(keyOf(scope.user));
+  const found = await query<{ ref: Ref; memory: Memory }>(
+    `SELECT ref, memory::json FROM memlab_memories AS m
+     WHERE ${scopeSql(scope, values)} AND ref > ${values.add(refBefore(page.cursor))}
+     ORDER BY ref LIMIT ${values.add(page.limit + 1)}`,
+    ...values.list,
+  );
+  return toPage(found, page.limit);
+}
+
+/** Steps through the index from each speaker to the next, where DISTINCT would read every memory. */
+export async function speakers(query: Query, user: string): Promise<string[]> {
+  const rows = await query<{ name: string }>(
+    `WITH RECURSIVE speakers (name) AS (
+       SELECT min(speaker) FROM memlab_memories WHERE owner = $1
+       UNION ALL
+       SELECT (SELECT min(speaker) FROM memlab_memories WHERE owner = $1 AND speaker > name)
+       FROM speakers WHERE name IS NOT NULL)
+     SELECT name FROM speakers WHERE name IS NOT NULL`,
+    keyOf(user),
+  );
+  return rows.map(({ name }) => name).sort();
+}
+
+export async function stats(query: Query, settings: Settings, user: string | undefined): Promise<StoreStats> {
+  const users = await query<UserStats>(
+    `SELECT name AS user, counts.* FROM memlab_users AS u, LATERAL (
+       SELECT count(*)::integer AS memories, count(DISTINCT nullif(session, 0))::integer AS sessions,
+              (count(key) - count(DISTINCT key))::integer AS superseded,
+              (count(*) FILTER (WHERE NOT embedded))::integer AS unembedded
+       FROM memlab_memories WHERE owner = u.owner) AS counts
+     WHERE name IS NOT NULL AND ($1::uuid IS NULL OR owner = $1)`,
+    user === undefined ? null : keyOf(user),
+  );
+  const [size] = await query<{ bytes: number }>(
+    `SELECT sum(pg_total_relation_size(oid))::float8 AS bytes FROM pg_class
+     WHERE starts_with(relname, 'memlab_') AND relkind = 'r' AND pg_table_is_visible(oid)`,
+  );
+  const { format, analyser, embedder } = settings;
+  return {
+    schema: format,
+    analyser,
+    ...(embedder !== null && { embedder }),
+    bytes: size!.bytes,
+    users: users.sort((a, b) => (a.user < b.user ? -1 : 1)),
+  };
+}

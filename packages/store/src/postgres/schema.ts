@@ -1,0 +1,135 @@
+import { ANALYSER_ID } from "@agent-memlab/core";
+import { tooNew } from "../errors.ts";
+import { fingerprint } from "../fingerprint.ts";
+import type { Query, Server } from "./server.ts";
+
+/** A name as it stands in a key. Postgres keeps these sixteen bytes as a uuid. */
+export const keyOf = (name: string): string => fingerprint(name).toString("hex");
+
+/** Stands for one top-level field of metadata with one value. jsonb would not do: it cannot hold NUL. */
+export const tagOf = (field: [name: string, value: unknown]): string => keyOf(JSON.stringify(field));
+
+/**
+ * Step n takes the tables from format n to n + 1. A released step never changes: add another.
+ * Every key begins with the owner, so each table can be partitioned or sharded by it.
+ */
+const MIGRATIONS: readonly string[] = [
+  `CREATE EXTENSION IF NOT EXISTS vector;
+
+   CREATE TABLE memlab_settings (
+     format integer PRIMARY KEY,
+     analyser text NOT NULL,
+     embedder text,
+     dimensions integer,
+     reindexing boolean NOT NULL DEFAULT false
+   );
+   INSERT INTO memlab_settings (format, analyser) VALUES (0, '');
+
+   CREATE TABLE memlab_users (
+     owner uuid PRIMARY KEY,
+     name text,
+     last_ref integer NOT NULL DEFAULT 0,
+     last_session integer NOT NULL DEFAULT 0
+   );
+
+   CREATE TABLE memlab_sessions (
+     owner uuid,
+     name uuid,
+     session integer NOT NULL,
+     last_position integer NOT NULL,
+     PRIMARY KEY (owner, name)
+   );
+
+   CREATE TABLE memlab_ledgers (
+     owner uuid,
+     session uuid,
+     version integer NOT NULL,
+     value text NOT NULL,
+     PRIMARY KEY (owner, session)
+   );
+
+   CREATE TABLE memlab_memories (
+     owner uuid,
+     ref integer,
+     id uuid NOT NULL,
+     session integer NOT NULL,
+     position integer NOT NULL,
+     time double precision NOT NULL,
+     speaker text COLLATE "C",
+     key uuid,
+     pinned boolean NOT NULL,
+     tags uuid[] NOT NULL,
+     embedded boolean NOT NULL,
+     length integer NOT NULL DEFAULT 0,
+     analyser text NOT NULL DEFAULT '',
+     memory text NOT NULL, -- JSON, in which NUL is spelled out
+     PRIMARY KEY (owner, ref),
+     UNIQUE (owner, id)
+   );
+   CREATE INDEX ON memlab_memories (owner, session, position);
+   CREATE INDEX ON memlab_memories (owner, time, ref);
+   CREATE INDEX ON memlab_memories (owner, speaker, time, ref) WHERE speaker IS NOT NULL;
+   CREATE INDEX ON memlab_memories (owner, key, time, ref) WHERE key IS NOT NULL;
+   CREATE INDEX ON memlab_memories (owner, ref) WHERE pinned;
+   CREATE INDEX ON memlab_memories (owner, ref) WHERE NOT embedded;
+
+   CREATE TABLE memlab_postings (
+     owner uuid,
+     term text COLLATE "C",
+     ref integer,
+     count integer NOT NULL,
+     PRIMARY KEY (owner, term, ref)
+   );
+   CREATE INDEX ON memlab_postings (owner, ref);
+
+   CREATE TABLE memlab_vectors (
+     owner uuid,
+     ref integer,
+     passage integer,
+     vector vector NOT NULL,
+     PRIMARY KEY (owner, ref, passage)
+   );`,
+];
+
+/** "MLAB" */
+const MIGRATION_LOCK = 0x4d4c4142;
+
+export type Settings = {
+  format: number;
+  analyser: string;
+  embedder: string | null;
+  dimensions: number | null;
+  reindexing: boolean;
+};
+
+export const SELECT_SETTINGS = "SELECT * FROM memlab_settings";
+
+export function checkFormat(settings: Settings): Settings {
+  if (settings.format > MIGRATIONS.length) throw tooNew("The Postgres store", settings.format, MIGRATIONS.length);
+  return settings;
+}
+
+async function findSettings(query: Query): Promise<Settings | undefined> {
+  const tables = await query(
+    "SELECT FROM pg_tables WHERE tablename = 'memlab_settings' AND schemaname = ANY (current_schemas(false))",
+  );
+  return tables.length === 0 ? undefined : checkFormat((await query<Settings>(SELECT_SETTINGS))[0]!);
+}
+
+/** Tables that are up to date take no lock and no right to create anything. */
+export async function migrate(server: Server): Promise<Settings> {
+  const found = await findSettings(server.query);
+  if (found?.format === MIGRATIONS.length) return found;
+
+  const begin = `BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`;
+  return server.transaction(begin, async (query) => {
+    // Another server may have done the work while we waited for the lock.
+    const before = await findSettings(query);
+    for (const step of MIGRATIONS.slice(before?.format)) await query(step);
+    const [settings] = await query<Settings>(
+      "UPDATE memlab_settings SET format = $1, analyser = $2 RETURNING *",
+      ...[MIGRATIONS.length, before?.analyser ?? ANALYSER_ID],
+    );
+    return settings!;
+  });
+}

@@ -1,0 +1,83 @@
+import { ANALYSER_ID, type Ledger, type Store, validate } from "@agent-memlab/core";
+import * as z from "zod";
+import { list, speakers, stats } from "./listings.ts";
+import { forgetMemories, writeMemories } from "./memories.ts";
+import { createPool, type Pool, secretsIn } from "./pool.ts";
+import { rebuildPostings } from "./postings.ts";
+import { keyOf, migrate } from "./schema.ts";
+import { Server } from "./server.ts";
+import { Snapshot } from "./snapshot.ts";
+import { reading, writing } from "./transactions.ts";
+import { beginReindex, checkEmbedder, putVectors, unembedded } from "./vectors.ts";
+
+/** A connection URL, or a `pg.Pool` of your own, which closing the store leaves open. */
+export type PostgresOptions = { url: string } | { pool: Pool };
+
+// A pg.Client can connect too, but only once.
+const isPool = (value: unknown): boolean => typeof value === "object" && value !== null && "totalCount" in value;
+
+const optionsSchema = z
+  .strictObject({ url: z.string().trim().optional(), pool: z.custom<Pool>(isPool, "must be a pg.Pool").optional() })
+  .refine(({ url, pool }) => (url === undefined) !== (pool === undefined), "must have either url or pool");
+
+/** Opens a store in a PostgreSQL database with pgvector, and creates its tables if need be. */
+export async function openPostgresStore(options: PostgresOptions): Promise<Store> {
+  const { url, pool: lent } = validate(optionsSchema, options, "options");
+  const secrets = url === undefined ? [] : secretsIn(url);
+  const server = new Server(lent ?? (await createPool(url!)), { secrets, ownsPool: !lent });
+  try {
+    if ((await migrate(server)).analyser !== ANALYSER_ID) await rebuildPostings(server, { force: false });
+  } catch (error) {
+    await server.close();
+    throw error;
+  }
+  return storeOn(server);
+}
+
+function storeOn(server: Server): Store {
+  return {
+    write: (user, write) =>
+      writing(server, async (query, { analyser }) => {
+        // During a rolling upgrade, this tells the next server that opens the store to look for our postings.
+        if (analyser !== ANALYSER_ID && analyser !== "") await query("UPDATE memlab_settings SET analyser = ''");
+        return writeMemories(query, user, write);
+      }),
+
+    forget: (user, conditions) => writing(server, (query) => forgetMemories(query, user, conditions)),
+
+    read: (scope, use) =>
+      reading(server, async (query, settings) => {
+        if (scope.embedder !== undefined) await checkEmbedder(query, settings, scope.embedder);
+        const sameEmbedder = (scope.embedder ?? settings.embedder) === settings.embedder;
+        return use(new Snapshot(query, scope, sameEmbedder ? settings.dimensions : null));
+      }),
+
+    list: (scope, page) => list(server.query, scope, page),
+
+    speakers: (user) => speakers(server.query, user),
+
+    async ledger(user, session) {
+      const sql = "SELECT version, value FROM memlab_ledgers WHERE owner = $1 AND session = $2";
+      return (await server.query<Ledger>(sql, keyOf(user), keyOf(session)))[0];
+    },
+
+    stats: (user) => reading(server, (query, settings) => stats(query, settings, user)),
+
+    checkEmbedder: (embedder) => reading(server, (query, settings) => checkEmbedder(query, settings, embedder)),
+
+    unembedded: (user, limit) => unembedded(server.query, user, limit),
+
+    putVectors: (user, embedder, embedded) =>
+      writing(server, (query, settings) => putVectors(query, settings, { user, embedder, embedded })),
+
+    async reindex(embedder, embedAll) {
+      await rebuildPostings(server, { force: true });
+      if (embedder === undefined) return;
+      await writing(server, (query) => beginReindex(query, embedder));
+      await embedAll();
+      await server.query("UPDATE memlab_settings SET reindexing = false WHERE embedder = $1", embedder);
+    },
+
+    close: () => server.close(),
+  };
+}

@@ -1,0 +1,27 @@
+import { checkFormat, SELECT_SETTINGS, type Settings } from "./schema.ts";
+import type { Query, Server } from "./server.ts";
+
+type Work<T> = (query: Query, settings: Settings) => Promise<T>;
+
+function transact<T>(server: Server, mode: string, work: Work<T>): Promise<T> {
+  // Compiling a plan takes far longer than any of these queries. The settings come along in the same round trip.
+  const begin = `BEGIN ISOLATION LEVEL ${mode}; SET LOCAL jit = off; ${SELECT_SETTINGS}`;
+  return server.transaction(begin, (query, [settings]: Settings[]) => work(query, checkFormat(settings!)));
+}
+
+/** Every statement sees the same snapshot. */
+export const reading = <T>(server: Server, work: Work<T>): Promise<T> =>
+  transact(server, "REPEATABLE READ READ ONLY", work);
+
+/** Writers take turns by locking their user's row, after which each statement sees all that came before. */
+export const writing = <T>(server: Server, work: Work<T>): Promise<T> => transact(server, "READ COMMITTED", work);
+
+export type Account = { owner: string; lastRef: number; lastSession: number };
+
+export async function lockAccount(query: Query, owner: string): Promise<Account | undefined> {
+  const [account] = await query<Account>(
+    `SELECT owner, last_ref AS "lastRef", last_session AS "lastSession" FROM memlab_users WHERE owner = $1 FOR UPDATE`,
+    owner,
+  );
+  return account;
+}

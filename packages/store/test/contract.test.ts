@@ -1,0 +1,38 @@
+import { describe } from "vitest";
+import { invariants } from "./contract/invariants.ts";
+import { agreesWithModel } from "./contract/model.ts";
+import { searching } from "./contract/searching.ts";
+import { sharing } from "./contract/sharing.ts";
+import { vectors } from "./contract/vectors.ts";
+import { writing } from "./contract/writing.ts";
+import { type Backend, openSqlite, tempPath } from "./support/helpers.ts";
+import { openPostgres, postgresSetting, usePostgres } from "./support/postgres.ts";
+
+function contract(backend: Backend) {
+  const fresh = async () => (await backend())();
+  for (const part of [invariants, writing, searching, vectors, agreesWithModel]) part(fresh);
+}
+
+describe("SQLite in a file", () => {
+  const backend: Backend = async () => {
+    const path = tempPath();
+    return () => openSqlite(path);
+  };
+  contract(backend);
+  sharing(backend);
+});
+
+// Nobody else can open a database in memory, so there is no sharing to test.
+describe("SQLite in memory", () => contract(async () => () => openSqlite(":memory:")));
+
+const server = postgresSetting("MEMLAB_TEST_POSTGRES", "the store's contract on Postgres");
+
+describe.skipIf(!server)("Postgres", () => {
+  const newSchema = usePostgres(server!);
+  const backend: Backend = async () => {
+    const url = await newSchema();
+    return () => openPostgres(url);
+  };
+  contract(backend);
+  sharing(backend);
+});

@@ -1,0 +1,73 @@
+import { type Store, unit } from "@agent-memlab/core";
+import { expect, test } from "vitest";
+import { day, dayTime, embed, entriesAround, idsAround, listAll, listIds, put, search } from "../support/helpers.ts";
+
+export function invariants(fresh: () => Promise<Store>) {
+  test("invariant: a read or write touches one user's memories, and no other user's data moves a score", async () => {
+    const store = await fresh();
+    const note = { id: "m1", session: "s", key: "pet", pinned: true };
+    const everything = { terms: ["cat"], vectors: [[1, 0]], slices: [{}, { pinned: true as const }] };
+    const seenByAnn = async () => [
+      await search(store, { user: "ann", asOf: Infinity }, everything),
+      await entriesAround(store, { user: "ann" }, "cat", 5),
+      await store.speakers("ann"),
+      await store.unembedded("ann", 10),
+      (await store.stats("ann")).users,
+    ];
+    await put(store, "ann", { ...note, text: "a cat", speaker: "Ann", at: day(1) });
+    await embed(store, "ann", { m1: [[0, 1]] });
+    const alone = await seenByAnn();
+
+    const others = ["anna", "ann%", "ann/x", "Ann", "ann ", "an_", "ann' OR '1'='1"];
+    for (const user of others) {
+      await put(store, user, { ...note, text: "cat cat cat", speaker: user, at: day(2) }, { id: "m2", text: "cat" });
+      await embed(store, user, { m1: [[1, 0]] });
+    }
+    expect(await seenByAnn()).toEqual(alone);
+    for (const user of others) expect(await store.speakers(user)).toEqual([user]);
+
+    for (const user of others) expect(await store.forget(user, {})).toBe(2);
+    expect(await seenByAnn()).toEqual(alone);
+  });
+
+  test("invariant: a memory that is superseded at the moment asked about never returns, as a candidate or as a neighbour", async () => {
+    const store = await fresh();
+    const job = { key: "employer", session: "s", speaker: "Priya", pinned: true };
+    await put(store, "u", { ...job, id: "new", text: "job at Calico", at: day(20) });
+    await put(store, "u", { id: "chat", text: "lunch", session: "s", at: day(1) });
+    await put(store, "u", { ...job, id: "old", text: "job at Brindle", at: day(10) });
+    await embed(store, "u", { old: [[1, 0]], new: [[0, 1]] });
+
+    for (const [asOf, current] of [
+      [Infinity, ["new"]],
+      [dayTime(20), ["new"]],
+      [dayTime(20) - 1, ["old"]],
+      [dayTime(5), []],
+    ] as const) {
+      const scope = { user: "u", asOf };
+      const slices = [{ speaker: "Priya" }, { pinned: true as const }];
+      const found = await search(store, scope, { terms: ["job"], vectors: [[1, 0]], slices });
+      expect([Object.keys(found.postings[0]), ...found.nearest, ...found.slices]).toEqual(Array(4).fill(current));
+      expect((await idsAround(store, scope, "lunch", 2)).sort()).toEqual(["chat", ...current]);
+    }
+    // A filter that hides the new value does not bring back the old one.
+    expect(await listIds(store, { user: "u", asOf: Infinity, to: dayTime(15) })).toEqual(["chat"]);
+  });
+
+  test("invariant: a forgotten memory is gone, and a vector that arrives late for it does not land", async () => {
+    const store = await fresh();
+    await put(store, "u", { id: "a", text: "secret" }, { id: "b", text: "secret too" }, { id: "c", text: "kept" });
+    const { memories } = await store.unembedded("u", 2);
+    expect(await store.forget("u", { ids: ["a", "b"] })).toBe(2);
+    await put(store, "u", { id: "b", text: "the id is used again" });
+
+    const late = memories.map((memory) => ({ memory, vectors: [unit([1, 0])] }));
+    await store.putVectors("u", "test", late);
+
+    expect((await listAll(store, { user: "u" })).map(({ text }) => text)).toEqual(["kept", "the id is used again"]);
+    const found = await search(store, { user: "u" }, { terms: ["secret"], vectors: [[1, 0]] });
+    expect(found).toMatchObject({ size: 2, nearest: [[]] });
+    expect(found.postings).toEqual([{}]);
+    expect((await store.unembedded("u", 10)).total).toBe(2);
+  });
+}

@@ -1,0 +1,126 @@
+import { ANALYSER_ID, type Store } from "@agent-memlab/core";
+import { describe, expect, test } from "vitest";
+import { day, holdersOf, listAll, listIds, put, range } from "../support/helpers.ts";
+
+const u = { user: "u" };
+
+export function writing(fresh: () => Promise<Store>) {
+  describe("writing", () => {
+    test("every field comes back as it went in, awkward characters included", async () => {
+      const store = await fresh();
+      const long = range(512).reduce((name, i) => name + String.fromCharCode(0x4e00 + ((i * 7919) % 20_000)), "");
+      const memory = {
+        ...{ id: long, speaker: long, session: long, key: long, pinned: true, at: day(1), storedAt: day(2) },
+        text: ` nul \0 \\u0000 "quotes" <|endoftext|> 🐈 東京\r\n${"a".repeat(200_000)}  `,
+        metadata: JSON.parse('{"z":"\\u0000","a\\u0000":[1.5,null,{"half":"\\ud83d"}],"__proto__":1,"big":1e300}'),
+      };
+      await put(store, long, memory);
+      const [stored] = await listAll(store, { user: long, metadata: { z: "\0" }, speakers: [long] });
+      expect(stored).toStrictEqual(memory);
+      expect(JSON.stringify(stored.metadata)).toBe(JSON.stringify(memory.metadata));
+      expect((await store.unembedded(long, 1)).memories).toEqual([memory]);
+      expect((await store.stats()).users).toMatchObject([{ user: long, memories: 1 }]);
+    });
+
+    test("the same write twice changes nothing, not even storedAt", async () => {
+      const store = await fresh();
+      await put(store, "u", { id: "a", text: "tea", metadata: { x: 1, y: 2 }, storedAt: day(1) });
+      const again = await put(store, "u", { metadata: { y: 2, x: 1 }, text: "tea", id: "a" });
+      expect(again).toEqual({ added: 0, replaced: 0, unchanged: 1 });
+      expect(await listAll(store, u)).toMatchObject([{ storedAt: day(1) }]);
+    });
+
+    test("a known id is replaced in its place, and its old words find nothing", async () => {
+      const store = await fresh();
+      await put(store, "u", { id: "a", text: "tea" }, { id: "b", text: "milk" });
+      const written = await put(store, "u", { id: "a", text: "rum" }, { id: "c", text: "x" }, { id: "c", text: "gin" });
+      expect(written).toEqual({ added: 1, replaced: 2, unchanged: 0 });
+      expect((await listAll(store, u)).map(({ text }) => text)).toEqual(["rum", "milk", "gin"]);
+      expect([await holdersOf(store, u, "tea"), await holdersOf(store, u, "rum")]).toEqual([[], ["a"]]);
+    });
+
+    test("Yes said twice, and facts that differ by a number or a not, are all kept", async () => {
+      const store = await fresh();
+      const texts = ["Yes", "Yes", "Pay 50", "Pay 500", "I am vegan", "I am not vegan"];
+      await put(store, "u", ...texts.map((text, i) => ({ id: `m${i}`, text })));
+      expect((await listAll(store, { ...u, asOf: Infinity })).map(({ text }) => text)).toEqual(texts);
+    });
+
+    test("a write that fails part of the way stores nothing", async () => {
+      const store = await fresh();
+      await put(store, "u", { id: "kept", text: "tea" });
+      const drafts = [...range(600).map((i) => ({ id: `m${i}`, text: "tea" })), { id: "bad", text: null as never }];
+      await expect(store.write("u", { remove: ["kept"], put: drafts })).rejects.toThrow();
+      expect(await holdersOf(store, u, "tea")).toEqual(["kept"]);
+    });
+
+    test("a ledger takes only the next version, guards its write, and outlives forget", async () => {
+      const store = await fresh();
+      const write = (version: number, id: string) =>
+        store.write("u", { put: [{ id, text: id }], ledger: { session: "s", version, value: id } });
+      await expect(write(2, "early")).rejects.toMatchObject({ code: "WRITE_CONFLICT" });
+      await write(1, "first");
+      await expect(write(1, "rival")).rejects.toMatchObject({ code: "WRITE_CONFLICT" });
+      await write(2, "second");
+      expect(await store.forget("u", {})).toBe(2);
+      expect(await store.ledger("u", "s")).toEqual({ version: 2, value: "second" });
+      expect([await store.ledger("u", "t"), await store.ledger("v", "s")]).toEqual([undefined, undefined]);
+    });
+
+    test("forgetting one of two users takes exactly that user's, and counts them", async () => {
+      const store = await fresh();
+      const drafts = range(700).map((i) => ({ id: `m${i}`, text: `note ${i}`, session: `s${i % 7}` }));
+      await put(store, "ann", ...drafts);
+      await put(store, "anna", ...drafts);
+      expect(await store.forget("ann", { ids: [] })).toBe(0);
+      expect(await store.forget("ann", { sessions: ["unknown"] })).toBe(0);
+      expect(await store.forget("ann", { ids: ["m0", "m0", "m1"], sessions: ["s0"] })).toBe(1);
+      expect(await store.forget("ann", { sessions: ["s0"] })).toBe(99);
+      expect(await store.forget("ann", {})).toBe(600);
+      expect(await store.forget("nobody", {})).toBe(0);
+      expect((await store.stats()).users).toMatchObject([{ user: "anna", memories: 700, sessions: 7 }]);
+    });
+
+    test("forgetting the newest value of a key makes the one before it current", async () => {
+      const store = await fresh();
+      await put(store, "u", ...[3, 1, 2].map((n) => ({ id: `day${n}`, text: "city", key: "city", at: day(n) })));
+      expect(await listIds(store, { ...u, asOf: Infinity })).toEqual(["day3"]);
+      await store.forget("u", { ids: ["day3"] });
+      expect(await listIds(store, { ...u, asOf: Infinity })).toEqual(["day2"]);
+    });
+
+    test("pages follow the order of writing, and survive writes between them", async () => {
+      const store = await fresh();
+      await put(store, "u", ...[..."abcd"].map((id) => ({ id, text: id })));
+      const { cursor } = await store.list(u, { limit: 2 });
+      await store.forget("u", { ids: ["b"] });
+      expect(await store.list(u, { limit: 2, cursor })).toStrictEqual({
+        memories: [expect.objectContaining({ id: "c" }), expect.objectContaining({ id: "d" })],
+      });
+      await expect(store.list(u, { limit: 2, cursor: "1; --" })).rejects.toMatchObject({ code: "INVALID_INPUT" });
+    });
+
+    test("stats count each user's memories", async () => {
+      const store = await fresh();
+      await put(store, "b", { id: "1", text: "x", key: "k", session: "s" }, { id: "2", text: "y", key: "k" });
+      await put(store, "a", { id: "1", text: "x" });
+      const stats = await store.stats();
+      expect(stats).toMatchObject({ schema: 1, analyser: ANALYSER_ID });
+      expect(stats.bytes).toBeGreaterThan(0);
+      expect(stats.users).toEqual([
+        { user: "a", memories: 1, sessions: 0, superseded: 0, unembedded: 1 },
+        { user: "b", memories: 2, sessions: 1, superseded: 1, unembedded: 2 },
+      ]);
+      expect((await store.stats("nobody")).users).toEqual([]);
+    });
+
+    test("close lets a write finish, can be repeated, and makes later calls fail clearly", async () => {
+      const store = await fresh();
+      const [written] = await Promise.all([put(store, "u", { id: "a", text: "x" }), store.close(), store.close()]);
+      expect(written.added).toBe(1);
+      for (const call of [() => put(store, "u"), () => listAll(store, u), () => store.forget("u", {}), store.stats]) {
+        await expect(call()).rejects.toMatchObject({ code: "STORE_CLOSED" });
+      }
+    });
+  });
+}

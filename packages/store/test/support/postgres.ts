@@ -1,0 +1,48 @@
+import { randomUUID } from "node:crypto";
+import pg from "pg";
+import { afterAll, beforeAll } from "vitest";
+import { openPostgresStore } from "../../src/postgres/store.ts";
+import { closedAfterTest } from "./helpers.ts";
+
+/** The value of a variable that Postgres tests need. Without it they are skipped aloud, which CI does not allow. */
+export function postgresSetting(name: string, tests: string) {
+  const value = process.env[name];
+  if (value) return value;
+  if (process.env.MEMLAB_REQUIRE_POSTGRES) throw new Error(`${name} is not set, so ${tests} would be skipped.`);
+  process.stderr.write(`Skipped ${tests}: ${name} is not set. See docs/postgres.md.\n`);
+  return undefined;
+}
+
+export async function sql(url: string, text: string) {
+  const client = new pg.Client(url);
+  await client.connect();
+  try {
+    return (await client.query(text)).rows;
+  } finally {
+    await client.end();
+  }
+}
+
+const uniqueName = () => `test_${randomUUID().replaceAll("-", "")}`;
+
+/** Gives the enclosing suite a database of its own. The function returns the URL of a new, empty schema in it. */
+export function usePostgres(serverUrl: string) {
+  const database = uniqueName();
+  const databaseUrl = () => Object.assign(new URL(serverUrl), { pathname: database });
+  beforeAll(async () => {
+    await sql(serverUrl, `CREATE DATABASE ${database}`);
+    await sql(databaseUrl().href, "CREATE EXTENSION vector");
+  });
+  afterAll(() => sql(serverUrl, `DROP DATABASE ${database} WITH (FORCE)`));
+
+  return async () => {
+    const url = databaseUrl();
+    const schema = uniqueName();
+    await sql(url.href, `CREATE SCHEMA ${schema}`);
+    url.searchParams.set("options", `-csearch_path=${schema},public`);
+    url.searchParams.set("application_name", schema);
+    return url.href;
+  };
+}
+
+export const openPostgres = async (url: string) => closedAfterTest(await openPostgresStore({ url }));

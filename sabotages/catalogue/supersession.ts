@@ -1,0 +1,9 @@
+import type { Sabotage } from "../sabotage.ts";
+
+export default {
+  invariant: "a memory that is superseded at the moment asked about never returns, as a candidate or as a neighbour",
+  owner: "store",
+  file: "packages/store/src/resident/scope.ts",
+  find: "byTime(row, rival) > 0",
+  replace: "row.ref > rival.ref",
+} satisfies Sabotage;
