@@ -10,5 +10,15 @@ export type {
   Tokenizer,
 } from "@agent-memlab/core";
 export { MemlabError } from "@agent-memlab/core";
-export type { Context, Filter, Memlab, OpenOptions, RecallOptions, Stages } from "@agent-memlab/pipeline";
+export type {
+  Context,
+  Filter,
+  Memlab,
+  OpenOptions,
+  PreparedTurn,
+  PrepareOptions,
+  RecallOptions,
+  Stages,
+  TurnState,
+} from "@agent-memlab/pipeline";
 export { openMemory, reindex } from "@agent-memlab/pipeline";

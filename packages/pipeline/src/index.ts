@@ -1,3 +1,4 @@
+export type * from "./chat/types.ts";
 export { reindex } from "./embed-pending.ts";
 export { openMemory } from "./open-memory.ts";
 export type * from "./types.ts";

@@ -3,6 +3,8 @@ import { MemlabError, o200k, validate } from "@agent-memlab/core";
 import { defaultLayout } from "@agent-memlab/format";
 import { decompose, interleave, rank } from "@agent-memlab/retrieve";
 import { storeMemories } from "./add.ts";
+import { prepare } from "./chat/prepare.ts";
+import { record } from "./chat/record.ts";
 import { embedPending } from "./embed-pending.ts";
 import * as schemas from "./options.ts";
 import { recall } from "./recall.ts";
@@ -64,6 +66,8 @@ export async function openMemory(options: OpenOptions): Promise<Memlab> {
         validate(schemas.recallOptions, options, "options"),
       ),
     ),
+    prepare: whileOpen((messages, options) => prepare(wiring, messages, options)),
+    record: whileOpen((messages, options) => record(wiring, messages, options)),
     list: whileOpen(async (options) => {
       const { user, filter, asOf, limit, cursor } = validate(schemas.listOptions, options, "options");
       return store.list({ ...filter, user, asOf }, { limit, cursor });

@@ -13,6 +13,7 @@ import type {
   Tokenizer,
 } from "@agent-memlab/core";
 import type { Rank } from "@agent-memlab/retrieve";
+import type { PreparedTurn, PrepareOptions, RecordOptions, RecordResult } from "./chat/types.ts";
 
 /** The steps of a recall, in order. Replace one and the rest stay as they are. */
 export type Stages = { decompose: Decompose; rank: Rank; merge: Merge; pack: Pack; layout: Layout };
@@ -82,6 +83,10 @@ export interface Memlab {
   /** Stores all of the memories or none, then embeds whatever this user has that lacks a vector. */
   add(memories: NewMemory | readonly NewMemory[], options: AddOptions): Promise<string[]>;
   recall(question: string, options: RecallOptions): Promise<Context>;
+  /** Packs a chat into its window, with what the last question needs from everything older. It stores nothing. */
+  prepare<M extends object>(messages: readonly M[], options: PrepareOptions<NoInfer<M>>): Promise<PreparedTurn<M>>;
+  /** Stores the human and assistant turns of a chat that are not stored yet. */
+  record(messages: readonly object[], options: RecordOptions): Promise<RecordResult>;
   list(options: ListOptions): Promise<{ memories: Memory[]; cursor?: string }>;
   /** Returns how many were forgotten. */
   forget(options: ForgetOptions): Promise<number>;

@@ -1,0 +1,1 @@
+export { type MiddlewareOptions, memoryMiddleware } from "../packages/pipeline/src/chat/middleware.ts";

@@ -1,0 +1,22 @@
+import { budgetSchema, nameSchema } from "@agent-memlab/core";
+import { formatSchema, historyOptions, stateSchema } from "@agent-memlab/history";
+import * as z from "zod";
+import { recallOptions } from "../options.ts";
+
+const { user, now, filter, minSimilarity, signal } = recallOptions.shape;
+
+export const recordOptions = z.strictObject({ user, session: nameSchema, format: formatSchema, signal });
+
+/** Ids and not text, so that a memory which is forgotten in the middle of a turn leaves the prompt at once. */
+const recalled = z.object({ turn: z.string(), ids: z.array(z.string()), tokens: budgetSchema });
+
+export const turnStateSchema = stateSchema.extend({ recalled: recalled.optional() });
+
+export const prepareOptions = historyOptions.extend({
+  ...recordOptions.shape,
+  recallBudget: budgetSchema.optional(),
+  state: turnStateSchema.nullish(),
+  now,
+  filter,
+  minSimilarity,
+});

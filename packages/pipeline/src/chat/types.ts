@@ -1,0 +1,32 @@
+import type { Memory } from "@agent-memlab/core";
+import type { Format, HistoryOptions, HistoryState, PackedHistory } from "@agent-memlab/history";
+import type { RecallOptions } from "../types.ts";
+
+export type RecordOptions = {
+  user: string;
+  /** Names one chat. */
+  session: string;
+  format: Format;
+  signal?: AbortSignal;
+};
+
+/** `removed` counts the turns of a branch that an edit or a regeneration replaced. */
+export type RecordResult = { added: number; removed: number };
+
+/** Plain JSON. Keep it and pass it back as it is: its fields are not part of the interface. */
+export type TurnState = HistoryState & { recalled?: { turn: string; ids: string[]; tokens: number } };
+
+export type PrepareOptions<M = unknown> = Omit<HistoryOptions<M>, "state"> &
+  RecordOptions &
+  Pick<RecallOptions, "now" | "filter" | "minSimilarity"> & {
+    /** The part of `budget` that is set aside for the recalled block. By default a quarter, and at most 2,000. */
+    recallBudget?: number;
+    /** From the last call on this chat. */
+    state?: TurnState | null;
+  };
+
+export type PreparedTurn<M> = Omit<PackedHistory<M>, "state"> & {
+  /** The block in the last human message, and the tokens that it adds. Empty when nothing was recalled. */
+  recalled: { text: string; tokens: number; memories: Memory[] };
+  state: TurnState;
+};
