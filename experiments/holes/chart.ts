@@ -1,4 +1,5 @@
 import type { Comparison } from "agent-memlab/eval";
+import { scaleLinear } from "d3-scale";
 import { CONTRASTS, type Contrast } from "./design.ts";
 import { compare, JUDGED, type Measure } from "./measures.ts";
 import type { Scored } from "./scores.ts";
@@ -15,15 +16,6 @@ const ROWS: (Contrast | undefined)[] = Object.values(CONTRASTS).flatMap((group) 
 const yOf = (row: number): number => TOP + row * ROW_HEIGHT;
 const BOTTOM = yOf(ROWS.length - 1);
 
-/** A few round values that cover the range. */
-function ticksAround(low: number, high: number): number[] {
-  const rough = (high - low || 1) / 6;
-  const step = [1, 2, 5, 10].map((digit) => digit * 10 ** Math.floor(Math.log10(rough))).find((size) => size >= rough)!;
-  const first = Math.floor(low / step);
-  const length = Math.max(2, Math.ceil(high / step) - first + 1);
-  return Array.from({ length }, (_, index) => Number(((first + index) * step).toPrecision(2)));
-}
-
 function mark({ difference, interval, verdict }: Comparison, x: (value: number) => number, y: number): string {
   const fill = verdict === "not conclusive" ? "white" : COLOURS[verdict];
   return `<g stroke="${COLOURS[verdict]}" stroke-width="2">
@@ -33,16 +25,17 @@ function mark({ difference, interval, verdict }: Comparison, x: (value: number) 
 function panel(scores: readonly Scored[], measure: Measure, left: number): string {
   const comparisons = ROWS.map((contrast) => contrast && compare(scores, contrast, measure));
   const ends = comparisons.flatMap((comparison) => comparison?.interval ?? []);
-  const ticks = ticksAround(Math.min(0, ...ends), Math.max(0, ...ends));
-  const x = (value: number): number =>
-    Math.round(left + (PANEL_WIDTH * (value - ticks[0]!)) / (ticks.at(-1)! - ticks[0]!));
+  const x = scaleLinear()
+    .domain([Math.min(0, ...ends), Math.max(0, ...ends)])
+    .rangeRound([left, left + PANEL_WIDTH])
+    .nice();
   const marks = comparisons.map((comparison, row) => (comparison ? mark(comparison, x, yOf(row)) : ""));
   const gridline = (tick: number): string =>
     `<path d="M${x(tick)} ${TOP - 14}V${BOTTOM}" stroke="${tick === 0 ? "#333" : "#e4e4e4"}"/>
 <text x="${x(tick)}" y="${BOTTOM + 16}" text-anchor="middle">${tick}</text>\n`;
 
   return `<text x="${left + PANEL_WIDTH / 2}" y="24" text-anchor="middle" font-weight="bold">Difference in ${measure.name}</text>
-${ticks.map(gridline).join("")}${marks.join("")}`;
+${x.ticks(5).map(gridline).join("")}${marks.join("")}`;
 }
 
 /** Every planned difference with its interval, as SVG, in one panel for each measure. */
