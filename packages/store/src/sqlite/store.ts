@@ -15,7 +15,15 @@ import { beginReindex, checkEmbedder, endReindex, putVectors, settingsOf, unembe
 
 export type { SqliteOptions };
 
-const optionsSchema = z.strictObject({ path: z.string().trim().min(1), extensionPath: z.string().min(1).optional() });
+const pathSchema = z
+  .string()
+  .trim()
+  .min(1)
+  .refine((path) => !path.includes("\0"), "must not hold NUL")
+  // Refused before it can be quoted in an error, password and all.
+  .refine((path) => !/^\w\w+:\/\//.test(path), "must be a file, not a URL. For Postgres, use agent-memlab/postgres");
+
+const optionsSchema = z.strictObject({ path: pathSchema, extensionPath: pathSchema.optional() });
 
 /** Opens a store in one SQLite file, which several processes may share. */
 export async function openSqliteStore(options: SqliteOptions): Promise<Store> {
