@@ -55,13 +55,17 @@ export const entryOf = (message: Raw, index: number, format: Format): Entry => (
   ...format.read(message)!,
 });
 
+export function withParts({ message, index }: Entry, parts: readonly Pick<Part, "raw">[], format: Format): Entry {
+  const raws = parts.map((part) => part.raw);
+  return entryOf(format.withParts(message, raws), index, format);
+}
+
 /** The entry without some of its parts. Undefined when all that would be left is reasoning or blank text. */
 export function without(entry: Entry, goes: (part: Part) => boolean, format: Format): Entry | undefined {
   if (!entry.parts.some(goes)) return entry;
   const left = entry.parts.filter((part) => !goes(part));
   if (left.every((part) => isReasoning(part) || (part.kind === "text" && !part.texts[0]?.trim()))) return undefined;
-  const raws = left.map((part) => part.raw);
-  return entryOf(format.withParts(entry.message, raws), entry.index, format);
+  return withParts(entry, left, format);
 }
 
 export const hasCompaction = ({ parts }: Reading): boolean => parts.some((part) => part.kind === "compaction");

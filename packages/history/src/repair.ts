@@ -1,5 +1,5 @@
 import { MemlabError } from "@agent-memlab/core";
-import { type Entry, entryOf, hasCompaction, isHuman, isReasoning, without } from "./entries.ts";
+import { type Entry, hasCompaction, isHuman, isReasoning, without, withParts } from "./entries.ts";
 import type { Format, Part } from "./formats/format.ts";
 import { runsOf } from "./lists.ts";
 import { pairUp } from "./pairs.ts";
@@ -14,8 +14,21 @@ function gatherResults(entries: readonly Entry[], format: Format): Entry[] {
     const parts = run.flatMap((entry) => entry.parts);
     const wordsAt = parts.findIndex((part) => part.kind === "text");
     if (run.length === 1 && (wordsAt < 0 || wordsAt > parts.findLastIndex(isResult))) return first;
-    const raws = parts.sort((a, b) => Number(isResult(b)) - Number(isResult(a))).map((part) => part.raw);
-    return entryOf(format.withParts(first.message, raws), first.index, format);
+    return withParts(first, [...parts.filter(isResult), ...parts.filter((part) => !isResult(part))], format);
+  });
+}
+
+/** Joins a reply that was saved in pieces, as a streamed one is, where a call is not in the first piece. */
+function gatherCalls(entries: readonly Entry[], format: Format): Entry[] {
+  return runsOf(entries, (entry) => entry.role === "assistant" || entry.index).flatMap((run) => {
+    const hasLateCall = run.slice(1).some(({ parts }) => parts.some((part) => part.kind === "call"));
+    return hasLateCall
+      ? withParts(
+          run[0]!,
+          run.flatMap((entry) => entry.parts),
+          format,
+        )
+      : run;
   });
 }
 
@@ -42,11 +55,12 @@ function fromFirstHuman(entries: readonly Entry[]): Entry[] {
 
 /** Makes a history valid for its provider, whatever the budget. One that is valid already comes back as it is. */
 export function repair(given: readonly Entry[], format: Format): Entry[] {
-  const { results, opensOnHuman, neverEndsOnAssistant, reasoningLeads } = format.rules;
+  const { results, opensOnHuman, callsOpenReply, neverEndsOnAssistant, reasoningLeads } = format.rules;
   let entries = withoutBrokenPairs(given, format);
   // Cutting off the start can strand more results.
   if (opensOnHuman && entries[0]?.role !== "human") entries = withoutBrokenPairs(fromFirstHuman(entries), format);
   if (results === "next message") entries = gatherResults(entries, format);
+  if (callsOpenReply) entries = gatherCalls(entries, format);
   if (reasoningLeads) entries = withoutStrandedReasoning(entries);
   if (neverEndsOnAssistant) entries.length = entries.findLastIndex((entry) => entry.role !== "assistant") + 1;
 

@@ -1,4 +1,4 @@
-import { type Entry, entryOf } from "./entries.ts";
+import { type Entry, withParts } from "./entries.ts";
 import type { Format, Part } from "./formats/format.ts";
 import { sumOf } from "./lists.ts";
 import { estimateMedia } from "./price.ts";
@@ -38,10 +38,10 @@ export const sizeOf = ({ texts, media }: Part): number =>
 
 /** The entry with each of its tool results cut to about `length` characters. */
 export function shortened(entry: Entry, length: number, format: Format): Entry {
-  const raws = entry.parts.map((part) => {
+  const parts = entry.parts.map((part) => {
     const isLong = entry.role === "tool" && part.kind === "result" && sizeOf(part) > length + WORTH_CUTTING;
-    return (isLong && format.withResultText(part.raw, abridged(part, length))) || part.raw;
+    const raw = isLong && format.withResultText(part.raw, abridged(part, length));
+    return raw ? { raw } : part;
   });
-  if (raws.every((raw, position) => raw === entry.parts[position]!.raw)) return entry;
-  return entryOf(format.withParts(entry.message, raws), entry.index, format);
+  return parts.every((part, position) => part === entry.parts[position]) ? entry : withParts(entry, parts, format);
 }

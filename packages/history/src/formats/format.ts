@@ -34,6 +34,8 @@ export type Rules = {
   /** Where a call's results must be: all in the next message, in the next few, or anywhere after it. */
   results: "next message" | "next messages" | "anywhere";
   opensOnHuman?: boolean;
+  /** A message with calls may not follow another from the assistant. */
+  callsOpenReply?: boolean;
   neverEndsOnAssistant?: boolean;
   /** The last human message is pinned whether or not the caller asks. */
   needsCurrentTurn?: boolean;

@@ -34,7 +34,13 @@ function readPart(raw: Raw): Part {
 export const geminiContents: Format = {
   name: "geminiContents",
   shape: "{ role, parts } with the role user or model",
-  rules: { results: "next message", opensOnHuman: true, neverEndsOnAssistant: true, needsCurrentTurn: true },
+  rules: {
+    results: "next message",
+    opensOnHuman: true,
+    callsOpenReply: true,
+    neverEndsOnAssistant: true,
+    needsCurrentTurn: true,
+  },
 
   // The AI SDK's UI messages have `parts` too, each with a type.
   recognises: ({ parts }) => isListOfObjects(parts) && parts.every((part) => part.type === undefined),

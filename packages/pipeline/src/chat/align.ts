@@ -20,6 +20,9 @@ export type Alignment<K extends Known> = {
 const isReply = (mark: Mark): boolean => mark.startsWith("a");
 const sameSpeaker = (a: Known | undefined, b: Known): boolean => a?.mark[0] === b.mark[0];
 
+const holdsInOrder = (known: readonly Known[], marks: readonly Mark[]): boolean =>
+  known.reduce((found, { mark }) => found + Number(mark === marks[found]), 0) === marks.length;
+
 type Run = { start: number; length: number };
 
 /** Makes a search for the longest run of known turns that the history repeats from one position on. */
@@ -46,6 +49,7 @@ function runFinder(known: readonly Known[], marks: readonly Mark[]): (position: 
  * follows them up to a point and then has the same speaker say something else.
  */
 export function align<K extends Known>(known: readonly K[], marks: readonly Mark[]): Alignment<K> {
+  if (holdsInOrder(known, marks)) return { turns: [...known], abandoned: [] };
   const findRun = runFinder(known, marks);
   const lastQuestion = known.findLastIndex(({ mark }) => !isReply(mark));
   const fresh = marks.map((mark, position): Fresh => ({ mark, position }));
@@ -57,7 +61,7 @@ export function align<K extends Known>(known: readonly K[], marks: readonly Mark
   while (position < marks.length) {
     const { start, length } = findRun(position, cursor);
     // One "yes" in common proves little, unless it is where a match was to be expected.
-    const isExpected = start === cursor || start >= lastQuestion || position + length === marks.length;
+    const isExpected = start === cursor || start >= lastQuestion;
     if (length > 1 || (length === 1 && unplaced.length === 0 && isExpected)) {
       const skipped = known.slice(cursor, start);
       const editedInPlace =
