@@ -47,7 +47,7 @@ export async function checkFile(
     const reader = (await recognise(source, options)) ?? NOTHING;
     const dates = new DateReader(options.dateOrder);
     for await (const entry of entriesOf(reader, new Reading(options, dates), source.name)) see(entry);
-    dates.settle();
+    dates.settle("Say which with --date-order day-first or --date-order month-first");
 
     const reading = new Reading(options, dates);
     const { format, benchmark } = reader;

@@ -26,6 +26,7 @@ const respell = (written: string): string =>
     .replace(/\s*\([a-z ]+\)|^the /gi, "")
     .replace(/^(\d{4})[年년] ?(\d\d?)[月월] ?(\d\d?)[日일] ?/, "$1-$2-$3 ")
     .replace(/^(\d{4})(\d\d)(\d\d)T(\d\d)(\d\d)(\d\d)/, "$1-$2-$3T$4:$5:$6")
+    .replace(/(:\d\d)[.,](\d{1,3})\d*/, (_, seconds, fraction) => `${seconds}.${fraction.padEnd(3, "0")}`)
     .trim();
 
 function fromWords(written: string): number {
@@ -45,15 +46,13 @@ const unreadable = (field: string, written: unknown, problem: string, line?: num
     line,
   });
 
-const SETTLE = "Say which with --date-order day-first or --date-order month-first";
-
 /**
  * Reads the dates of one file, as UTC unless they name a zone. 01/02/2024 can be settled by a 25/02/2024 that comes
  * later, so read them all, call `settle`, and trust only what is read after that.
  */
 export class DateReader {
   private order: DateOrder | undefined;
-  private doubt: MemlabError | undefined;
+  private doubt: { text: string; field: string; line?: number } | undefined;
 
   constructor(private readonly givenOrder?: DateOrder) {
     this.order = givenOrder;
@@ -68,8 +67,10 @@ export class DateReader {
   }
 
   /** Throws if a date could be read in two ways and no other showed which. */
-  settle(): void {
-    if (this.doubt && !this.order) throw this.doubt;
+  settle(advice: string): void {
+    if (!this.doubt || this.order) return;
+    const { text, field, line } = this.doubt;
+    throw unreadable(field, text, `which may put the day or the month first. ${advice}`, line);
   }
 
   private millisecondsOf(written: unknown, field: string, line?: number): number {
@@ -89,9 +90,7 @@ export class DateReader {
       const [a, b] = [Number(first), Number(second)];
       if (a > 12 !== b > 12) this.learn(a > 12 ? "day-first" : "month-first", text, field, line);
       // Those who write dots put the day first.
-      else if (a !== b && separator !== ".") {
-        this.doubt ??= unreadable(field, text, `which may put the day or the month first. ${SETTLE}`, line);
-      }
+      else if (a !== b && separator !== ".") this.doubt ??= { text, field, line };
       const [day, month] = this.order === "month-first" ? [b, a] : [a, b];
       // Two digits are a year from 1969 to 2068, as in POSIX.
       const century = year.length === 4 ? "" : Number(year) < 69 ? "20" : "19";
@@ -111,14 +110,14 @@ export class DateReader {
 export function readDate(written: string, field: string): string {
   const dates = new DateReader();
   const date = dates.read(written, field);
-  dates.settle();
+  dates.settle("Write it like 2025-03-02");
   if (!date) throw unreadable(field, written, "but a date is required");
   return date;
 }
 
-/** Whether a text that could be anything spells out a date. A bare number does not. */
+/** Whether a text that could be anything spells out a date. A bare number or a version such as 1.2.10 does not. */
 export function isDate(text: string): boolean {
-  if (NUMBER.test(text)) return false;
+  if (NUMBER.test(text) || !/\b(19|20)\d\d/.test(text)) return false;
   try {
     return new DateReader().read(text, "date") !== undefined;
   } catch {

@@ -11,10 +11,10 @@ function invalidJson(cause: unknown, line: number): MemlabError {
   // The parser's own offsets and state names would mean nothing to the reader.
   const unexpected = messageOf(cause).match(/^Unexpected (?:[A-Z_]+ \()?(".{1,40}?")/s)?.[1];
   const problem = unexpected ? `unexpected ${unexpected.replace(/^"[\r\n]"$/, "end of line")}` : "it is cut short";
-  return new MemlabError("INVALID_INPUT", `This is not valid JSON: ${problem}. Mend it, or export the file again.`, {
-    line,
-    cause,
-  });
+  const advice = /^"[`/\]}NI']"$/.test(unexpected ?? "")
+    ? "JSON allows no code fence, comment, trailing comma, single quote or NaN"
+    : "Mend it, or export the file again";
+  return new MemlabError("INVALID_INPUT", `This is not valid JSON: ${problem}. ${advice}.`, { line, cause });
 }
 
 /** Usually one value. Files that were joined, or written with no final newline, can have more on a line. */
@@ -109,7 +109,7 @@ async function* jsonDocument(text: AsyncIterable<string>, isArray: boolean): Asy
 export function jsonRecords(text: AsyncIterable<string>, head: string): AsyncIterable<JsonRecord> {
   const [first = "", second = ""] = head
     .trimStart()
-    .split(LINE_END, 2)
+    .split(/[\r\n]\s*/, 2)
     .map((line) => line.trim());
   if (first.startsWith("[")) return jsonDocument(text, true);
   const isSpread = second !== "" && (/[{[:]$/.test(first) || /^[",}]/.test(second));

@@ -1,6 +1,7 @@
 import { extname } from "node:path";
 import { MemlabError } from "@agent-memlab/core";
-import { recogniseCsv } from "./formats/csv.ts";
+import { csvReader } from "./formats/csv.ts";
+import { findHeader } from "./formats/csv-header.ts";
 import { notesReader } from "./formats/notes.ts";
 import type { Reader, ReadOptions } from "./reading.ts";
 import { recogniseJson } from "./recognise-json.ts";
@@ -18,13 +19,19 @@ const REFUSED: [opening: RegExp, kind: string, advice: string][] = [
 ];
 
 const NAMED_AS_JSON = [".json", ".jsonl", ".ndjson"];
+const NAMED_AS_CSV = [".csv", ".tsv"];
 const NAMED_AS_OTHER_DATA = [".yaml", ".yml", ".toml", ".ini", ".xml", ".html", ".htm"];
 
 // A bracket is not enough, since notes can open with "[2024-03-05] ...", "[ ] ..." or "{{title}}". JSON behind a
 // comment or a code fence counts, and so do its looser cousins: better an error than their syntax stored as notes.
 const PREAMBLE = /^(?:(?:\/\/.*|```(?:jsonl?)?)\s+)*/;
-const OPENS_AS_JSON =
-  /^(?:\[\s*)*(?:\{\s*(?:["'}]|\w+\s*:|$))|^(?:\[\s*)+(?:["']|(?:-?[\d.]+|true|false|null)?\s*(?:,|\]*\s*$))/;
+const OPENS_OBJECT = /^\[*\{(["'}]|\w+:|$)/;
+const OPENS_ARRAY = /^\[+(["']|(-?[\d.]+|true|false|null)?(,|\]*$))/;
+
+function opensAsJson(opening: string): boolean {
+  const bare = opening.replace(PREAMBLE, "").replace(/\s+/g, "");
+  return OPENS_OBJECT.test(bare) || OPENS_ARRAY.test(bare);
+}
 
 function isBinary(head: string): boolean {
   const controls = head.match(/(?![\t-\r])\p{Cc}/gu)?.length ?? 0;
@@ -44,11 +51,11 @@ export async function recognise(source: Source, options: ReadOptions): Promise<R
   if (opening === "") return undefined;
 
   for (const [pattern, kind, advice] of REFUSED) if (pattern.test(opening)) refuse(kind, advice);
-  if (OPENS_AS_JSON.test(opening.replace(PREAMBLE, ""))) return recogniseJson(source, head, options);
+  if (opensAsJson(opening)) return recogniseJson(source, head, options);
   if (isBinary(head)) refuse("a binary file", `${AS_TEXT}. If it is text in UTF-16, add --encoding utf-16le`);
   if (NAMED_AS_OTHER_DATA.includes(extension)) refuse(`a ${extension} file`, AS_TEXT);
 
-  const csv = recogniseCsv(source, head, options);
-  if (csv) return csv;
+  const header = findHeader(head, NAMED_AS_CSV.includes(extension), options);
+  if (header) return csvReader(source, header);
   return NAMED_AS_JSON.includes(extension) ? recogniseJson(source, head, options) : notesReader(source);
 }

@@ -44,12 +44,18 @@ export async function* textOf(source: Source, { lenient = false } = {}): AsyncGe
   }
 }
 
+/** One spelling for line ends and accents, which differ with the system that saved a file and not with its writer. */
+export const asTyped = (text: string): string => text.replace(/\r\n?/g, "\n").normalize("NFC");
+
 /** Enough of the start to tell what kind of file this is. */
 export async function headOf(source: Source): Promise<string> {
   let head = "";
+  let hasWords = false;
   for await (const text of textOf(source, { lenient: true })) {
     head += text;
-    if (head.length >= HEAD_LENGTH && head.trim() !== "") break;
+    hasWords ||= text.trim() !== "";
+    if (hasWords && head.length >= HEAD_LENGTH) break;
+    refuseOversized(head.length, "The blank space at its start");
   }
   return head;
 }

@@ -15,9 +15,11 @@ const WRAPPED_LENGTH = 60;
 const DATE_LINE_LEVEL = 7;
 const LIST_MARKER = /^\s*([-*+•]|\d+[.)])(\s+|$)/;
 
-function carriesOn(previous: string, line: string): boolean {
+function carriesOn(opening: string, previous: string, line: string): boolean {
   if (/[.!?…。！？]["'”’)]?$/.test(previous) || LIST_MARKER.test(line)) return false;
-  return previous.length >= WRAPPED_LENGTH || /[,:;]$/.test(previous) || /^\p{Ll}/u.test(line);
+  // A small letter says nothing from someone who writes no capitals.
+  const dropsCapital = /^\p{Ll}/u.test(line) && /\p{Lu}/u.test(opening.slice(0, WRAPPED_LENGTH));
+  return previous.length >= WRAPPED_LENGTH || /[,:;]$/.test(previous) || dropsCapital;
 }
 
 /** People write one note to a line as often as they wrap one over several. */
@@ -25,7 +27,8 @@ function notesInParagraph(lines: string[], firstLine: number): Block[] {
   const blocks: Block[] = [];
   for (const [index, written] of lines.entries()) {
     const [text, line, last] = [written.trim(), firstLine + index, blocks.at(-1)];
-    if (last && !last.level && carriesOn(lines[index - 1]!.trim(), text)) last.text += ` ${text}`;
+    if (last && !last.level && carriesOn(lines[last.line - firstLine]!, lines[index - 1]!.trim(), text))
+      last.text += ` ${text}`;
     else if (isDate(text)) blocks.push({ line, text, level: DATE_LINE_LEVEL });
     else blocks.push({ line, text: text.replace(LIST_MARKER, "") });
   }

@@ -3,7 +3,7 @@ import { LIMITS, withoutRecalledBlock } from "@agent-memlab/core";
 import { parse as parseYaml } from "yaml";
 import { isDate } from "../dates.ts";
 import { type Fields, type Found, isFields, type Reader, type Reading } from "../reading.ts";
-import { refuseOversized, type Source, STANDARD_INPUT, textOf } from "../source.ts";
+import { asTyped, refuseOversized, type Source, STANDARD_INPUT, textOf } from "../source.ts";
 import { blocksOf } from "./markdown.ts";
 
 /** In characters. Markdown can only be parsed whole. */
@@ -16,7 +16,7 @@ async function wholeText(source: Source): Promise<string> {
     whole += text;
     refuseOversized(whole.length, "This file of notes", undefined, LONGEST_FILE);
   }
-  return whole.replace(/\r\n?/g, "\n");
+  return asTyped(whole);
 }
 
 /** The YAML at the top of a note. Rules above and below ordinary text look the same, and are left in the body. */
