@@ -16,10 +16,6 @@ export type Row = Placement &
     /** Its index in `Catalog.rows`. */
     slot: number;
     time: number;
-    /** How many vectors it has. */
-    passages: number;
-    /** False once it has been replaced or forgotten. */
-    live: boolean;
     /** The version that it replaced. */
     previous: Row | undefined;
     /** Set while the whole memory is cached. */
@@ -35,8 +31,17 @@ const BYTES = { catalog: 4000, row: 350, term: 150, posting: 12 };
  */
 export class Catalog {
   readonly rows: Row[] = [];
-  /** By slot. Postings are read from these columns, which is several times quicker than visiting the rows. */
-  readonly columns = { refs: [] as number[], lengths: [] as number[], sessions: [] as number[] };
+  /** By slot. What is read for every row is kept in columns, which is many times quicker than visiting the rows. */
+  readonly columns = {
+    refs: [] as number[],
+    lengths: [] as number[],
+    sessions: [] as number[],
+    /** How many vectors it has. */
+    passages: [] as number[],
+    /** 0 once it has been replaced or forgotten. */
+    live: [] as number[],
+  };
+  readonly keyed: Row[] = [];
   /** The slots that hold each term, once for each time that they hold it. */
   readonly occurrences = new Map<string, number[]>();
   /** The latest version of each ref. */
@@ -60,13 +65,16 @@ export class Catalog {
     // biome-ignore format: one field a line would hide how little happens here
     const row: Row = {
       ref, version, session, position, id, speaker, key, pinned, metadata, slot,
-      time: timeOf(memory), passages: 0, live: true, previous: this.byRef[ref], entry: undefined,
+      time: timeOf(memory), previous: this.byRef[ref], entry: undefined,
     };
     this.rows.push(row);
     this.byRef[ref] = row;
     this.columns.refs.push(ref);
     this.columns.lengths.push(terms.length);
     this.columns.sessions.push(session);
+    this.columns.passages.push(0);
+    this.columns.live.push(1);
+    if (key !== undefined) this.keyed.push(row);
     this.#addTerms(slot, terms);
     this.#addToTimelines(row);
     if (session !== 0) {
@@ -79,23 +87,27 @@ export class Catalog {
   }
 
   noteVectors(row: Row, passages: number): void {
-    row.passages = passages;
+    this.columns.passages[row.slot] = passages;
     row.entry = undefined;
     this.embedded.push(row);
   }
 
   remove(ref: Ref): void {
     const row = this.byRef[ref];
-    if (!row?.live) return;
-    row.live = false;
+    if (!row || !this.isLive(row)) return;
+    this.columns.live[row.slot] = 0;
     this.dead++;
     this.#speakers = undefined;
+  }
+
+  isLive(row: Row): boolean {
+    return this.columns.live[row.slot] === 1;
   }
 
   /** Sorted, and the same array until it may have changed. */
   speakers(): readonly string[] {
     const stillSpeaks = (speaker: string): boolean =>
-      this.bySpeaker.get(speaker)!.latest(1, undefined, (row) => row.live).length > 0;
+      this.bySpeaker.get(speaker)!.latest(1, undefined, (row) => this.isLive(row)).length > 0;
     this.#speakers ??= [...this.bySpeaker.keys()].filter(stillSpeaks).sort();
     return this.#speakers;
   }

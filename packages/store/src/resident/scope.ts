@@ -21,20 +21,27 @@ function testsOf(catalog: Catalog, { ids, keys, sessions, speakers, from, to, me
   return tests;
 }
 
-/** What had been said by a moment, less what had been superseded by then. */
-function trueAt(rows: readonly Row[], moment: number): Row[] {
-  const said = rows.filter((row) => row.live && row.time <= moment);
-  const latest = new Map<string, Row>();
+/** The memories that had been superseded by a moment. */
+function supersededAt(catalog: Catalog, moment: number): Row[] {
+  const said = catalog.keyed.filter((row) => catalog.isLive(row) && row.time <= moment);
+  const latest = new Map<Row["key"], Row>();
   for (const row of said) {
-    if (row.key === undefined) continue;
     const rival = latest.get(row.key);
     if (!rival || byTime(row, rival) > 0) latest.set(row.key, row);
   }
-  return latest.size === 0 ? said : said.filter((row) => row.key === undefined || latest.get(row.key) === row);
+  return said.filter((row) => latest.get(row.key) !== row);
 }
 
-/** Supersession comes first, so that no filter can bring an old value back by hiding the new one. */
-export function rowsInScope(catalog: Catalog, scope: Scope): Row[] {
-  const standing = scope.asOf === undefined ? catalog.rows.filter((row) => row.live) : trueAt(catalog.rows, scope.asOf);
-  return testsOf(catalog, scope).reduce((rows, test) => rows.filter(test), standing);
+/** By slot, 1 for each row in scope. Supersession ignores the conditions, so no filter brings back an old value. */
+export function visibleIn(catalog: Catalog, { asOf, ...conditions }: Scope): Uint8Array {
+  const visible = new Uint8Array(catalog.columns.live);
+  const tests = testsOf(catalog, conditions);
+  if (asOf !== undefined) {
+    if (asOf < Infinity) tests.push((row) => row.time <= asOf);
+    for (const { slot } of supersededAt(catalog, asOf)) visible[slot] = 0;
+  }
+  for (const test of tests) {
+    for (const row of catalog.rows) if (!test(row)) visible[row.slot] = 0;
+  }
+  return visible;
 }

@@ -1,11 +1,33 @@
-import type { Row } from "./catalog.ts";
-
 /** One of a memory's vectors. */
 export type Passage = { slot: number; index: number };
 
-const HIDDEN = 0;
-/** Estimates are whole numbers from 1 up to this, so that they can be ranked by counting. */
+/** A 32-bit word is looked up in three parts, of 11, 11 and 10 bits. Larger tables would outgrow the CPU's cache. */
+const PART_BITS = 11;
+const PART_VALUES = 2 ** PART_BITS;
+/** Estimates are whole numbers below this, so that they can be ranked by counting. */
 const LEVELS = 8192;
+
+// Shared by every search. V8 reads a constant array about half again as fast as one that is passed in.
+const sums = new Int32Array(3 * PART_VALUES);
+
+/** For each value that a part of a word can have, the sum of the weights at its set bits. */
+function tabulate(weights: Int32Array): void {
+  for (let d = 0; d < 32; d++) {
+    const part = Math.floor(d / PART_BITS) * PART_VALUES;
+    const bit = 1 << (d % PART_BITS);
+    const weight = weights[d] ?? 0;
+    for (let lower = 0; lower < bit; lower++) sums[part + bit + lower] = sums[part + lower]! + weight;
+  }
+}
+
+/** The hottest loop of a large recall. `| 0` spares V8 its checks for overflow. */
+function addSums(words: Int32Array, estimates: Int32Array): void {
+  for (let i = 0; i < estimates.length; i++) {
+    const word = words[i]!;
+    const sum = sums[word & 2047]! + sums[2048 + ((word >>> 11) & 2047)]! + sums[4096 + (word >>> 22)]!;
+    estimates[i] = (estimates[i]! + sum) | 0;
+  }
+}
 
 /**
  * One bit per dimension of every vector: whether it lies above the mean. That is a thirty-second of the floats, and
@@ -13,99 +35,80 @@ const LEVELS = 8192;
  */
 export class SignBits {
   readonly #mean: Float32Array;
-  readonly #wordsEach: number;
   readonly #slots: number[] = [];
   readonly #indexes: number[] = [];
-  #words = new Int32Array(0);
+  /** One column for each 32 dimensions, with a word for each passage. */
+  #columns: Int32Array[];
 
   constructor(sample: readonly Float32Array[]) {
     this.#mean = sample[0]!.map((_, d) => sample.reduce((sum, vector) => sum + vector[d]!, 0) / sample.length);
-    this.#wordsEach = Math.ceil(this.#mean.length / 32);
+    this.#columns = Array.from({ length: Math.ceil(this.#mean.length / 32) }, () => new Int32Array(1024));
   }
 
   get bytes(): number {
-    return this.#words.byteLength + 16 * this.#slots.length;
+    return this.#columns.length * this.#columns[0]!.byteLength + 16 * this.#slots.length;
   }
 
-  add({ slot }: Row, vectors: readonly Float32Array[]): void {
+  add({ slot, index }: Passage, vector: Float32Array): void {
     const mean = this.#mean;
-    for (const [index, vector] of vectors.entries()) {
-      const start = this.#slots.length * this.#wordsEach;
-      const words = this.#withRoomFor(start + this.#wordsEach);
-      for (let d = 0; d < mean.length; d++) words[start + (d >> 5)]! |= Number(vector[d]! > mean[d]!) << (d & 31);
-      this.#slots.push(slot);
-      this.#indexes.push(index);
+    const place = this.#slots.length;
+    if (place === this.#columns[0]!.length) this.#columns = this.#columns.map(doubled);
+    for (const [c, column] of this.#columns.entries()) {
+      const end = Math.min(32 * c + 32, mean.length);
+      let word = 0;
+      for (let d = 32 * c; d < end; d++) word |= Number(vector[d]! > mean[d]!) << (d & 31);
+      column[place] = word;
     }
+    this.#slots.push(slot);
+    this.#indexes.push(index);
   }
 
-  /** The visible passages in order of promise: about `first` of them, then each time as many again as so far. */
+  /** The visible passages in order of promise: `first` of them, then each time as many again as so far. */
   *shortlists(query: Float32Array, visible: Uint8Array, first: number): Generator<Passage[]> {
-    const estimates = this.#estimate(query, visible);
-    const tally = new Int32Array(LEVELS);
-    for (let i = 0; i < estimates.length; i++) tally[estimates[i]!]!++;
-
-    let floor = LEVELS;
-    for (let given = 0; floor > HIDDEN + 1; ) {
-      const ceiling = floor;
-      const wanted = Math.max(first, 2 * given);
-      while (given < wanted && floor > HIDDEN + 1) given += tally[--floor]!;
-      yield this.#between(estimates, floor, ceiling);
-    }
-  }
-
-  #between(estimates: Uint16Array, floor: number, ceiling: number): Passage[] {
-    const passages: Passage[] = [];
-    for (let i = 0; i < estimates.length; i++) {
-      const estimate = estimates[i]!;
-      if (estimate >= floor && estimate < ceiling) passages.push({ slot: this.#slots[i]!, index: this.#indexes[i]! });
-    }
-    return passages;
-  }
-
-  /** For each passage, the sum of the query's values where its bits are set, a byte at a time. */
-  #estimate(query: Float32Array, visible: Uint8Array): Uint16Array {
-    const words = this.#words;
-    const wordsEach = this.#wordsEach;
-    const slots = this.#slots;
-    const table = byteSums(query, 4 * wordsEach);
-    const estimates = new Uint16Array(slots.length);
-    for (let i = 0; i < estimates.length; i++) {
-      if (visible[slots[i]!] !== 1) continue;
-      let sum = LEVELS / 2;
-      for (let w = 0; w < wordsEach; w++) {
-        const word = words[i * wordsEach + w]!;
-        const base = w << 10;
-        sum +=
-          table[base | (word & 255)]! +
-          table[base | 256 | ((word >>> 8) & 255)]! +
-          table[base | 512 | ((word >>> 16) & 255)]! +
-          table[base | 768 | (word >>> 24)]!;
+    const { heads, next } = this.#bucket(this.#estimate(query), visible);
+    let shortlist: Passage[] = [];
+    let given = 0;
+    for (let level = LEVELS - 1; level >= 0; level--) {
+      for (let i = heads[level]!; i !== -1; i = next[i]!) {
+        shortlist.push({ slot: this.#slots[i]!, index: this.#indexes[i]! });
+        if (shortlist.length < Math.max(first, given)) continue;
+        yield shortlist;
+        given += shortlist.length;
+        shortlist = [];
       }
-      estimates[i] = sum;
+    }
+    yield shortlist;
+  }
+
+  /** For each passage, the sum of the query's values where its bits are set. */
+  #estimate(query: Float32Array): Int32Array {
+    // Scaled, and rounded towards zero, so that no sum can leave the range of levels.
+    const scale = (LEVELS / 2 - 1) / (query.reduce((sum, value) => sum + Math.abs(value), 0) || 1);
+    const weights = new Int32Array(query.map((value) => value * scale));
+    const estimates = new Int32Array(this.#slots.length).fill(LEVELS / 2);
+    for (const [c, column] of this.#columns.entries()) {
+      tabulate(weights.subarray(32 * c));
+      addSums(column, estimates);
     }
     return estimates;
   }
 
-  #withRoomFor(length: number): Int32Array {
-    if (length > this.#words.length) {
-      const grown = new Int32Array(2 * length);
-      grown.set(this.#words);
-      this.#words = grown;
+  /** Chains together the visible passages of each level, earliest first. The links overwrite the estimates. */
+  #bucket(estimates: Int32Array, visible: Uint8Array): { heads: Int32Array; next: Int32Array } {
+    const slots = this.#slots;
+    const heads = new Int32Array(LEVELS).fill(-1);
+    for (let i = estimates.length - 1; i >= 0; i--) {
+      if (visible[slots[i]!] !== 1) continue;
+      const level = estimates[i]!;
+      estimates[i] = heads[level]!;
+      heads[level] = i;
     }
-    return this.#words;
+    return { heads, next: estimates };
   }
 }
 
-/** For each byte of a code and each of its 256 values, the sum of the query's values at the set bits. */
-function byteSums(query: Float32Array, bytes: number): Int16Array {
-  // Scaled and rounded towards zero, so that no sum can leave the range of levels.
-  const scale = (LEVELS / 2 - 1) / (query.reduce((sum, value) => sum + Math.abs(value), 0) || 1);
-  const table = new Int16Array(bytes * 256);
-  for (let d = 0; d < bytes * 8; d++) {
-    const weight = Math.trunc((query[d] ?? 0) * scale);
-    const base = (d >> 3) * 256;
-    const bit = 1 << (d & 7);
-    for (let lower = 0; lower < bit; lower++) table[base + bit + lower] = table[base + lower]! + weight;
-  }
-  return table;
+function doubled(column: Int32Array): Int32Array {
+  const grown = new Int32Array(2 * column.length);
+  grown.set(column);
+  return grown;
 }

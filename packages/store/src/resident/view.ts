@@ -1,33 +1,43 @@
-import type { Postings, Ref, Scope, Slice } from "@agent-memlab/core";
+import type { Found, Postings, Ref, Scope, Slice } from "@agent-memlab/core";
 import type { Catalog, Row } from "./catalog.ts";
-import { rowsInScope } from "./scope.ts";
+import { visibleIn } from "./scope.ts";
+
+type Totals = Pick<Found, "size" | "meanLength" | "sessionCount"> & { passages: number };
+
+function totalsOf({ columns, seating }: Catalog, visible: Uint8Array): Totals {
+  const sessionSeen = new Uint8Array(seating.length + 1);
+  let size = 0;
+  let terms = 0;
+  let passages = 0;
+  for (let slot = 0; slot < visible.length; slot++) {
+    if (visible[slot] === 0) continue;
+    size++;
+    terms += columns.lengths[slot]!;
+    passages += columns.passages[slot]!;
+    sessionSeen[columns.sessions[slot]!] = 1;
+  }
+  const sessionCount = sessionSeen.subarray(1).reduce((sum, seen) => sum + seen, 0);
+  return { size, meanLength: terms / (size || 1), sessionCount, passages };
+}
 
 /** The part of a catalog that is in one scope at one moment. Later writes do not show in it. */
 export class View {
-  readonly rows: readonly Row[];
   /** By slot: 1 when in scope. */
   readonly visible: Uint8Array;
-  readonly meanLength: number;
-  readonly sessionCount: number;
-  readonly passages: number;
+  readonly totals: Totals;
   readonly #catalog: Catalog;
+  #embedded: Row[] | undefined;
 
   constructor(catalog: Catalog, scope: Scope) {
     this.#catalog = catalog;
-    this.rows = rowsInScope(catalog, scope);
-    this.visible = new Uint8Array(catalog.rows.length);
-    const sessionSeen = new Uint8Array(catalog.seating.length);
-    let terms = 0;
-    let passages = 0;
-    for (const row of this.rows) {
-      this.visible[row.slot] = 1;
-      if (row.session !== 0) sessionSeen[row.session] = 1;
-      terms += catalog.columns.lengths[row.slot]!;
-      passages += row.passages;
-    }
-    this.meanLength = terms / (this.rows.length || 1);
-    this.sessionCount = sessionSeen.reduce((sum, seen) => sum + seen, 0);
-    this.passages = passages;
+    this.visible = visibleIn(catalog, scope);
+    this.totals = totalsOf(catalog, this.visible);
+  }
+
+  /** The rows that have vectors. */
+  get embedded(): readonly Row[] {
+    this.#embedded ??= this.#catalog.embedded.filter((row) => this.visible[row.slot] === 1);
+    return this.#embedded;
   }
 
   postings(term: string): Postings {

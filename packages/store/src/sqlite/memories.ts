@@ -10,6 +10,8 @@ import { type Cell, erase, getJson, putJson } from "./vault.ts";
 type Seat = { session: number; position: number };
 type Stored = Seat & { ref: Ref; memoryCell: Cell; termsCell: Cell; vectorsCell: Cell | null; passages: number };
 
+const NO_VECTORS = { vectorsCell: null, passages: 0 };
+
 const SELECT_STORED = `
   SELECT ref, session, position, memory_cell AS memoryCell, terms_cell AS termsCell, vectors_cell AS vectorsCell, passages
   FROM memories`;
@@ -38,20 +40,22 @@ function put(db: Connection, account: Account, memory: Memory): keyof Written {
   const old = stored && getJson<Memory>(db, stored.memoryCell);
   if (old && saysTheSame(old, memory)) return "unchanged";
 
-  const embedded = old && embedsAlike(old, memory) ? stored : undefined;
-  if (stored) erase(db, stored.memoryCell, stored.termsCell, embedded ? null : stored.vectorsCell);
+  const kept = old && embedsAlike(old, memory) ? stored : NO_VECTORS;
+  if (stored) erase(db, stored.memoryCell, stored.termsCell, kept === stored ? null : stored.vectorsCell);
+  account.unembedded += Number(kept.vectorsCell === null) - Number(stored?.vectorsCell === null);
   const seat = stored && old?.session === memory.session ? stored : nextSeat(db, account, memory.session);
   const revision = ++account.revision;
   db.run(
     "INSERT OR REPLACE INTO memories VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
     ...[account.user, stored?.ref ?? ++account.lastRef, id, seat.session, seat.position, revision, revision],
-    ...[putJson(db, memory), putTerms(db, memory.text), embedded?.vectorsCell ?? null, embedded?.passages ?? 0],
+    ...[putJson(db, memory), putTerms(db, memory.text), kept.vectorsCell, kept.passages],
   );
   return stored ? "replaced" : "added";
 }
 
 function remove(db: Connection, account: Account, stored: Stored): void {
   erase(db, stored.memoryCell, stored.termsCell, stored.vectorsCell);
+  if (stored.vectorsCell === null) account.unembedded--;
   db.run(
     `UPDATE memories
      SET fingerprint = NULL, memory_cell = NULL, terms_cell = NULL, vectors_cell = NULL, passages = 0, revision = ?

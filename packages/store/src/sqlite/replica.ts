@@ -82,7 +82,7 @@ export class Replica {
       .map(([index, passages, bytes]) => ({ row: rows[index]!, vectors: toVectors(bytes, passages) }));
     for (const { row, vectors } of loaded) {
       this.signBits ??= new SignBits(loaded.flatMap((sample) => sample.vectors));
-      this.signBits.add(row, vectors);
+      for (const [index, vector] of vectors.entries()) this.signBits.add({ slot: row.slot, index }, vector);
     }
     this.#coded += rows.length;
     return this.isCoded;

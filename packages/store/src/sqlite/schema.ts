@@ -27,6 +27,7 @@ export const MIGRATIONS: readonly string[] = [
      name_cell INTEGER,
      last_ref INTEGER NOT NULL DEFAULT 0,
      last_session INTEGER NOT NULL DEFAULT 0,
+     unembedded INTEGER NOT NULL DEFAULT 0,
      revision INTEGER NOT NULL DEFAULT 0, -- counts changes to the user's memories
      epoch INTEGER NOT NULL DEFAULT 0     -- rises when a cache cannot catch up, and must start again
    ) STRICT;

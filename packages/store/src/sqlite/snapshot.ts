@@ -12,7 +12,7 @@ import { toBytes } from "./vectors.ts";
 /** Up to this many numbers in all, comparing the query with every vector is as quick as any shortcut. */
 const EXACT_SEARCH_FLOATS = 2_000_000;
 /** The first shortlist, as a multiple of the refs wanted. */
-const SHORTLIST_FACTOR = 4;
+const SHORTLIST_FACTOR = 3;
 
 /** Something that a snapshot had yet to read from the file has been replaced or forgotten. */
 export class Overtaken extends Error {}
@@ -36,12 +36,11 @@ export class Snapshot implements Corpus {
 
   async search({ terms, vectors, slices, limit }: Search): Promise<Found> {
     const { view } = this;
+    const { passages, ...totals } = view.totals;
     const nearest: Ref[][] = [];
-    for (const vector of vectors) nearest.push(await this.#nearest(vector, limit));
+    for (const vector of vectors) nearest.push(passages === 0 ? [] : await this.#nearest(vector, limit));
     return {
-      size: view.rows.length,
-      meanLength: view.meanLength,
-      sessionCount: view.sessionCount,
+      ...totals,
       postings: terms.map((term) => view.postings(term)),
       nearest,
       slices: slices.map((slice) => view.slice(slice, limit)),
@@ -70,16 +69,14 @@ export class Snapshot implements Corpus {
   }
 
   async #nearest(query: Float32Array, limit: number): Promise<Ref[]> {
-    const { passages, rows } = this.view;
-    if (passages === 0) return [];
     if (query.length !== this.#dimensions) throw otherDimensions(this.#dimensions, query.length);
 
-    if (passages * query.length > EXACT_SEARCH_FLOATS) {
+    if (this.view.totals.passages * query.length > EXACT_SEARCH_FLOATS) {
       while (!this.#replica.isCoded && !(await this.#read((db) => this.#replica.codeVectors(db)))) await setImmediate();
       return this.#read((db) => this.#nearestByShortlist(db, query, limit));
     }
     const podium = new Podium(limit);
-    for (const { ref, vectors } of await this.#entries(rows.filter((row) => row.passages > 0))) {
+    for (const { ref, vectors } of await this.#entries(this.view.embedded)) {
       for (const vector of vectors) podium.offer(ref, dot(query, vector));
     }
     return podium.refs;

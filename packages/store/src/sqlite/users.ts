@@ -10,13 +10,15 @@ export type Account = {
   nameCell: Cell | null;
   lastRef: number;
   lastSession: number;
+  /** Kept up to date, because counting them for each batch would make an import quadratic. */
+  unembedded: number;
   revision: number;
   epoch: number;
 };
 
 export const findAccount = (db: Connection, name: string): Account | undefined =>
   db.get(
-    `SELECT user, name_cell AS nameCell, last_ref AS lastRef, last_session AS lastSession, revision, epoch
+    `SELECT user, name_cell AS nameCell, last_ref AS lastRef, last_session AS lastSession, unembedded, revision, epoch
      FROM users WHERE fingerprint = ?`,
     fingerprint(name),
   );
@@ -29,7 +31,8 @@ export function openAccount(db: Connection, name: string): Account {
 export function saveAccount(db: Connection, account: Account): void {
   db.run(
     `UPDATE users
-     SET name_cell = :nameCell, last_ref = :lastRef, last_session = :lastSession, revision = :revision, epoch = :epoch
+     SET name_cell = :nameCell, last_ref = :lastRef, last_session = :lastSession,
+         unembedded = :unembedded, revision = :revision, epoch = :epoch
      WHERE user = :user`,
     account,
   );

@@ -42,14 +42,13 @@ function adopt(db: Connection, embedder: string, dimensions: number | null): voi
 }
 
 export function unembedded(db: Connection, name: string, limit: number): { memories: Memory[]; total: number } {
-  const user = findAccount(db, name)?.user ?? 0;
-  const waiting = `FROM memories INDEXED BY memories_unembedded
-    WHERE user = ? AND memory_cell IS NOT NULL AND vectors_cell IS NULL`;
-  const cells = db.tuples<[Cell]>(`SELECT memory_cell ${waiting} ORDER BY ref LIMIT ?`, user, limit);
-  return {
-    memories: cells.map(([cell]) => getJson(db, cell)),
-    total: db.value<number>(`SELECT count(*) ${waiting}`, user)!,
-  };
+  const { user, unembedded: total } = findAccount(db, name) ?? { user: 0, unembedded: 0 };
+  const cells = db.tuples<[Cell]>(
+    `SELECT memory_cell FROM memories INDEXED BY memories_unembedded
+     WHERE user = ? AND memory_cell IS NOT NULL AND vectors_cell IS NULL ORDER BY ref LIMIT ?`,
+    ...[user, limit],
+  );
+  return { memories: cells.map(([cell]) => getJson(db, cell)), total };
 }
 
 export async function putVectors(
@@ -71,6 +70,7 @@ export async function putVectors(
     const stored = findStored(db, account, memory.id);
     if (!stored || stored.vectorsCell !== null) return;
     if (!embedsAlike(getJson(db, stored.memoryCell), memory)) return;
+    account.unembedded--;
     db.run(
       "UPDATE memories SET vectors_cell = ?, passages = ?, revision = ? WHERE user = ? AND ref = ?",
       ...[putBytes(db, Buffer.concat(vectors.map(toBytes))), vectors.length, ++account.revision],
@@ -91,6 +91,7 @@ export async function beginReindex(db: Connection, embedder: string): Promise<vo
   await pacedEach(embeddedRows(db), ([user, ref, cell]) => {
     erase(db, cell);
     db.run("UPDATE memories SET vectors_cell = NULL, passages = 0 WHERE user = ? AND ref = ?", user, ref);
+    db.run("UPDATE users SET unembedded = unembedded + 1 WHERE user = ?", user);
   });
   adopt(db, embedder, null);
   db.driver.exec("UPDATE settings SET reindexing = 1; UPDATE users SET epoch = epoch + 1");
