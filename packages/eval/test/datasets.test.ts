@@ -115,6 +115,11 @@ describe("own questions", () => {
     expect(await read(content)).toEqual(await read(json));
   });
 
+  test("a later date shows whether the day comes first", async () => {
+    const { conversations } = await read(own({ at: "01/02/2025" }, { now: "25/02/2025" }));
+    expect(conversations[0].memories[0].at).toBe("2025-02-01T00:00:00.000Z");
+  });
+
   test("may be JSON Lines, or a folder of files", async () => {
     const line = JSON.stringify(own());
     const folder = scratch({ "a.jsonl": `${line}\n${line}\n`, "b.json": json, "README.md": "Ours" });
@@ -126,7 +131,7 @@ describe("own questions", () => {
     [own({}, { evidence: undefined }), "INVALID_INPUT", /questions\[0\].evidence is required/],
     [own({ id: "2" }), "INVALID_INPUT", /memories\[1\].id repeats "2"/],
     [own({ id: undefined }), "INVALID_INPUT", /memories\[0\].id is required/],
-    [own({ at: "01/02/2025" }), "INVALID_INPUT", /memories\[0\].at must be .*ISO 8601/],
+    [own({ at: "01/02/2025" }), "INVALID_INPUT", /memories\[0\].at may put the day or the month first/],
     [json.replace('"Older",', '"Older"'), "INVALID_INPUT", /line 11: This is not valid JSON/],
     [Buffer.from(json, "latin1"), "FILE_UNREADABLE", /Save it as UTF-8\.$/],
     [[{ role: "user", content: "Hi" }], "FORMAT_UNKNOWN", /no data set/],

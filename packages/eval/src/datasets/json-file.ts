@@ -1,7 +1,6 @@
 import { createReadStream } from "node:fs";
 import { MemlabError } from "@agent-memlab/core";
-import { jsonRecords } from "../../../ingest/src/json-records.ts";
-import { headOf, textOf } from "../../../ingest/src/source.ts";
+import { headOf, jsonRecords, textOf } from "@agent-memlab/ingest";
 
 /** The elements of a JSON array, the lines of JSON Lines, or a lone object. One at a time, as files reach gigabytes. */
 export async function* recordsIn(file: string): AsyncGenerator<unknown> {

@@ -1,24 +1,30 @@
-import { readDate } from "@agent-memlab/ingest";
+import { MemlabError } from "@agent-memlab/core";
+import { DateReader } from "../../../ingest/src/dates.ts";
 
-/** What cannot be read with certainty is left for validation to refuse, with the advice to write ISO 8601. */
-function respelled(date: unknown): unknown {
-  if (typeof date !== "string" && typeof date !== "number") return date;
-  if (String(date).trim() === "") return undefined;
-  try {
-    return readDate(String(date), "date");
-  } catch {
-    return date;
-  }
+/** What is not a list of objects passes through, for validation to refuse. */
+function withDates(list: unknown, name: string, field: string, dates: DateReader): unknown {
+  if (!Array.isArray(list)) return list;
+  return list.map((item, index) =>
+    item?.[field] == null ? item : { ...item, [field]: dates.read(item[field], `${name}[${index}].${field}`) },
+  );
 }
 
-const withDates = (list: unknown, field: string): unknown =>
-  Array.isArray(list)
-    ? list.map((item) => (item?.[field] == null ? item : { ...item, [field]: respelled(item[field]) }))
-    : list;
-
-/** A file of a user's own questions is already a `Conversation`, but for dates as people type them. */
-export const fromOwnQuestions = ({ id, memories, questions }: Record<string, unknown>): unknown => ({
-  id,
-  memories: withDates(memories, "at"),
-  questions: withDates(questions, "now"),
-});
+/** A record of a user's own questions is already a `Conversation`, but for dates as people type them. */
+export function fromOwnQuestions({ id, memories, questions }: Record<string, unknown>): unknown {
+  const dates = new DateReader();
+  const read = (): unknown => ({
+    id,
+    memories: withDates(memories, "memories", "at", dates),
+    questions: withDates(questions, "questions", "now", dates),
+  });
+  // A first pass lets a later 25/02/2025 show how to read an earlier 01/02/2025.
+  read();
+  try {
+    dates.settle();
+  } catch (cause) {
+    const { field } = cause as MemlabError;
+    const message = `${field} may put the day or the month first. Write dates like 2025-03-02.`;
+    throw new MemlabError("INVALID_INPUT", message, { field, cause });
+  }
+  return read();
+}

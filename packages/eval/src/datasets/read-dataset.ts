@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { MemlabError, validate } from "@agent-memlab/core";
+import { unreadableFile } from "@agent-memlab/ingest";
 import * as z from "zod";
-import { unreadableFile } from "../../../ingest/src/source.ts";
 import { fromBeam, fromLocomo, fromLongMemEval } from "./benchmarks.ts";
 import { checkConversation, type Dataset } from "./dataset.ts";
 import { blame, recordsIn } from "./json-file.ts";

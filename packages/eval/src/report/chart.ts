@@ -14,7 +14,7 @@ const PALETTE = ["#56b4e9", "#009e73", "#e69f00", "#cc79a7", "#0072b2"];
 const FIXED_COLOURS = new Map([
   [MEMLAB, "#d55e00"],
   [NEWEST_FIRST, "#8b929c"],
-  [ORACLE, "#8b929c"],
+  [ORACLE, "currentColor"],
 ]);
 
 export function colourOf(arm: string, { arms }: Group): string {

@@ -26,7 +26,7 @@ small { color: var(--quiet); font-size: 13px; font-weight: 400; }
 .grid { display: grid; gap: 0 14px; grid-template-columns: repeat(auto-fit, minmax(min(100%, 300px), 1fr)); }
 .figures { grid-template-columns: repeat(auto-fit, minmax(160px, 1fr)); margin-top: 28px; }
 .figures strong { display: block; font-size: 34px; line-height: 1.2; letter-spacing: -.02em; }
-.multiples { grid-template-columns: repeat(auto-fill, minmax(min(100%, 240px), 1fr)); }
+.multiples { grid-template-columns: repeat(auto-fill, minmax(min(100%, 230px), 1fr)); }
 .multiples .card { padding: 14px 14px 10px; }
 .chart { display: block; width: 100%; }
 .scroll { overflow-x: auto; }

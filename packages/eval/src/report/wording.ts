@@ -20,7 +20,7 @@ export function describeRun({ dataset, embedder }: Report): string {
   const size = `${counted(memories, "memory", "memories")} in ${counted(conversations, "conversation")}`;
   return [
     `${counted(questions, "question")} on ${size} of about ${whole(meanTokens)} tokens.`,
-    ...(unscored > 0 ? [`Not scored: ${counted(unscored, "question")} with no evidence.`] : []),
+    ...(unscored > 0 ? [`Not scored: ${counted(unscored, "question")} with no evidence to find.`] : []),
     `Embedder: ${embedder ?? "none"}.`,
   ].join(" ");
 }
