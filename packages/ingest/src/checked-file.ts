@@ -12,6 +12,8 @@ export type CheckOptions = ReadOptions & { dateOrder?: DateOrder };
 /** A file that has been read to its end without fault. `entries` reads it again, and fills in `reading`. */
 export type CheckedFile = Omit<Reader, "read"> & { name: string; reading: Reading; entries(): AsyncIterable<Entry> };
 
+const ownerSchema = nameSchema.optional();
+
 /** Readers say what is wrong. Where it is wrong is added here, for all of them. */
 function located(error: unknown, file: string, lineInHand?: number): unknown {
   if (!(error instanceof MemlabError) || error.file) return error;
@@ -25,7 +27,7 @@ async function* entriesOf(reader: Reader, reading: Reading, file: string): Async
   const name = draftNamer();
   try {
     for await (const { memory, owner } of reader.read(reading)) {
-      yield { draft: name(toDraft(memory, "memory")), owner: validate(nameSchema.optional(), owner, "user") };
+      yield { draft: name(toDraft(memory, "memory")), owner: validate(ownerSchema, owner, "user") };
     }
   } catch (error) {
     throw located(error, file, reading.line);

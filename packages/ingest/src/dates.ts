@@ -61,8 +61,8 @@ export class DateReader {
   /** As ISO 8601. A missing or blank value is no date. */
   read(written: unknown, field: string, line?: number): string | undefined {
     if (written == null || (typeof written === "string" && written.trim() === "")) return undefined;
-    const time = this.millisecondsOf(written, field, line);
-    if (momentSchema.safeParse(new Date(time)).success) return new Date(time).toISOString();
+    const date = new Date(this.millisecondsOf(written, field, line));
+    if (date.getUTCFullYear() >= 1 && date.getUTCFullYear() <= 9999) return date.toISOString();
     throw unreadable(field, written, "which is not a date. Write it like 2025-03-02 or 2025-03-02T10:00:00Z", line);
   }
 

@@ -154,3 +154,18 @@ describe("bad input", () => {
     expect(await refusal({ "a.json": content })).toMatchObject({ code: "LIMIT_EXCEEDED", line: 1 });
   });
 });
+
+test("ids stay as they are in every release, or importing an old file again would double it", async () => {
+  const { memories } = await imported({
+    "chat.json": '[{"role": "user", "content": "Hi"}]',
+    "graph.jsonl": '{"type": "entity", "name": "Ann", "observations": ["Rows"]}',
+    "notes.md": "# Ann\n- Rows",
+  });
+  expect(memories.map(({ id }) => id)).toMatchInlineSnapshot(`
+    [
+      "5512280a91d64b8148d6",
+      "2ac8d37a24186364b8c7",
+      "66ff3d49c09074aee5d1",
+    ]
+  `);
+});

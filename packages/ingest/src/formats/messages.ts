@@ -42,25 +42,21 @@ function* read(saved: unknown[], request: Fields, reading: Reading): Generator<F
   // Messages have no ids, and file names repeat. So a chat is known by its first exchange, and a turn by all that
   // led up to it: the same chat saved again later adds only its new turns, and another chat overwrites nothing.
   const chat = turns.slice(0, 2).reduce(fingerprint, "");
-  let id = chat;
+  let soFar = chat;
   for (const turn of turns) {
-    id = fingerprint(id, turn);
+    soFar = fingerprint(soFar, turn);
     const text = reading.speech(turn.text);
     if (!text) continue;
     const message = messages[turn.index] as Fields;
-    const given = (names: string[]): unknown => valueNamed(message, names) ?? valueNamed(request, names);
+    // Providers use some of these names for objects of their own.
+    const given = (names: string[]): unknown =>
+      [message, request]
+        .map((fields) => valueNamed(fields, names))
+        .find((value) => value !== undefined && typeof value !== "object");
     const at = reading.date(given(NAMES.at), `the time of messages[${turn.index}]`);
-    const session = asName(given(NAMES.session));
-    yield {
-      memory: {
-        id: at || session ? digest(`${id} ${at} ${session}`) : id,
-        text,
-        speaker: turn.role,
-        at,
-        session: session ?? `chat-${chat}`,
-      },
-      owner: asName(given(["userid"])),
-    };
+    const session = asName(given(NAMES.session)) ?? `chat-${chat}`;
+    const memory = { id: digest(JSON.stringify([soFar, at, session])), text, speaker: turn.role, at, session };
+    yield { memory, owner: asName(given(["userid"])) };
   }
 }
 
