@@ -1,5 +1,15 @@
 import type { Progress } from "@agent-memlab/core";
-import { Presets, SingleBar } from "cli-progress";
+import cliProgress, { type GenericFormatter, type SingleBar } from "cli-progress";
+
+/** Shows the time left once there is an estimate of it. */
+const line: GenericFormatter = (options, state, payload) => {
+  const left = state.eta > 0 && state.value < state.total ? ", {eta_formatted} left" : "";
+  return cliProgress.Format.Formatter(
+    { ...options, format: `{label} {bar} {percentage}% {value}/{total}${left}` },
+    state,
+    payload,
+  );
+};
 
 let showing: SingleBar | undefined;
 
@@ -11,10 +21,9 @@ export function stopProgress(): void {
 
 /** A bar on standard error, shown from its first report to its last. A log gets a line every few seconds instead. */
 export function progressBar(label: string): Progress {
-  const bar = new SingleBar(
+  const bar = new cliProgress.SingleBar(
     {
-      // A log would keep the first estimate of the time left, which is only a guess.
-      format: `{label} {bar} {percentage}% {value}/{total}${process.stderr.isTTY ? ", {eta_formatted} left" : ""}`,
+      format: line,
       stream: process.stderr,
       barsize: 24,
       etaBuffer: 100,
@@ -23,7 +32,7 @@ export function progressBar(label: string): Progress {
       noTTYOutput: true,
       notTTYSchedule: 5000,
     },
-    Presets.shades_classic,
+    cliProgress.Presets.shades_classic,
   );
   return (done, total) => {
     if (total === 0) return;

@@ -78,12 +78,13 @@ describe("recall", () => {
   });
 
   test.each([
-    [["--budget", "-1"], /--budget/],
-    [["--as-of", "soon"], /--as-of/],
-    [["--user", " "], /--user must not be empty/],
-    [["--db", "mysql://ann:secret@127.0.0.1/db"], /^error: --db must be a file or a postgres:\/\/ URL\.\n$/],
+    [[""], /question is empty/],
+    [["dog", "--budget", "-1"], /--budget/],
+    [["dog", "--as-of", "soon"], /--as-of/],
+    [["dog", "--user", " "], /--user must not be empty/],
+    [["dog", "--db", "mysql://ann:secret@127.0.0.1/db"], /^error: --db must be a file or a postgres:\/\/ URL\.\n$/],
   ])("refuses %j in one line", async (args, message) => {
-    const { status, stdout, stderr } = await recall("dog", ...args);
+    const { status, stdout, stderr } = await recall(...args);
     expect({ status, stdout, lines: stderr.trimEnd().split("\n").length }).toEqual({ status: 1, stdout: "", lines: 1 });
     expect(stderr).toMatch(message);
   });

@@ -36,7 +36,9 @@ function cosine(value: string): number {
   return Number(value);
 }
 
-async function recall(words: string[], flags: Flags): Promise<void> {
+async function recall(words: string[], flags: Flags, command: Command): Promise<void> {
+  const question = words.join(" ");
+  if (question.trim() === "") command.error("error: The question is empty. Say what to recall.");
   const { user, budget, dates, order, minSimilarity } = flags;
   const { defaultLayout } = await import("@agent-memlab/format");
   const layout = defaultLayout({ dates, order, header: flags.header ? undefined : "" });
@@ -44,7 +46,7 @@ async function recall(words: string[], flags: Flags): Promise<void> {
   const options = { user, budget, ...when, filter: await filterFrom(flags), minSimilarity, explain: flags.explain };
 
   await withMemory(flags, { layout }, async ({ memory }) => {
-    const context = await memory.recall(words.join(" "), options);
+    const context = await memory.recall(question, options);
     if (flags.json) await printJson({ ...context, kept: withPrices(context.kept, layout) });
     else if (flags.explain) await print(explain(context, layout, budget));
     // `print` puts the last newline back.
