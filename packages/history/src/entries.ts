@@ -26,20 +26,21 @@ function truerFormat(message: Raw, format: Format, reading: Reading | undefined)
   return !reading || other?.read(message)?.parts.some(isToolTraffic) ? other : undefined;
 }
 
+const refusal = (index: number, problem: string, cause?: unknown): MemlabError =>
+  new MemlabError("INVALID_INPUT", `messages[${index}] ${problem}.`, { field: `messages[${index}]`, cause });
+
 function readEntry(message: unknown, index: number, format: Format): Entry {
-  const refusal = (problem: string, cause?: unknown): MemlabError =>
-    new MemlabError("INVALID_INPUT", `messages[${index}] ${problem}.`, { field: `messages[${index}]`, cause });
-  if (!isObject(message)) throw refusal(`must be ${format.shape}`);
+  if (!isObject(message)) throw refusal(index, `must be ${format.shape}`);
 
   let reading: Reading | undefined;
   try {
     reading = format.read(message);
   } catch (cause) {
-    throw refusal(`must be JSON in the ${format.name} format: ${messageOf(cause).split("\n")[0]}`, cause);
+    throw refusal(index, `must be JSON in the ${format.name} format: ${messageOf(cause).split("\n")[0]}`, cause);
   }
   const truer = truerFormat(message, format, reading);
-  if (truer) throw refusal(`looks like the ${truer.name} format, not ${format.name}. Pass that format instead`);
-  if (!reading) throw refusal(`is not in the ${format.name} format. It must be ${format.shape}`);
+  if (truer) throw refusal(index, `looks like the ${truer.name} format, not ${format.name}. Pass that format instead`);
+  if (!reading) throw refusal(index, `is not in the ${format.name} format. It must be ${format.shape}`);
   return { index, message, role: reading.role, parts: reading.parts };
 }
 

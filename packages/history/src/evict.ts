@@ -4,7 +4,7 @@ import { runsOf, sumOf } from "./lists.ts";
 import { largestThat, sizeOf } from "./shorten.ts";
 import type { EvictionReason, Plan } from "./state.ts";
 import type { Step } from "./steps.ts";
-import { type Candidate, fitsIn, type Strategy } from "./strategies/strategy.ts";
+import { type Candidate, fitsIn, priceOf, type Strategy } from "./strategies/strategy.ts";
 import { asSent, type Chat, evictionsUnder, stepsUnder, summaryEntry } from "./window.ts";
 
 export type Limits = {
@@ -17,7 +17,7 @@ export type Limits = {
   fill: number;
 };
 
-const tokensOf = (steps: readonly Candidate[]): number => sumOf(steps, (step) => step.tokens());
+const tokensOf = (steps: readonly Candidate[]): number => sumOf(steps, priceOf);
 
 /** The index of the message that opened the current turn. */
 export const currentTurn = (steps: readonly Step[]): number => Math.max(0, steps.at(-1)?.turn ?? 0);
@@ -77,6 +77,7 @@ export async function evict(plan: Plan, chat: Chat, strategy: Strategy, limits: 
 
   const { evicted, summary } = await strategy.choose({
     steps,
+    messages: chat.messages,
     room: Math.floor(Math.max(0, limits.soft - tokens) * limits.fill),
     summary: plan.summary?.text,
     priceSummary: (text) => chat.prices.entry(summaryEntry(text, chat.format)),

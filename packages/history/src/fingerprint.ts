@@ -1,30 +1,51 @@
-import { memoise } from "@agent-memlab/core";
 import type { Entry } from "./entries.ts";
 
 /** It runs over the whole history on every call and guards only against accidents, so it is not SHA-256. */
-function cheapHash(texts: readonly string[]): string {
-  let a = 0x811c9dc5 | 0;
-  let b = 0x9e3779b9 | 0;
-  for (const text of texts) {
+class CheapHash {
+  private a = 0x811c9dc5 | 0;
+  private b = 0x9e3779b9 | 0;
+
+  add(text: string): void {
     // The length marks the boundary between texts.
-    a ^= text.length << 16;
+    let a = this.a ^ (text.length << 16);
+    let b = this.b;
     for (let i = 0; i < text.length; i++) {
       const code = text.charCodeAt(i);
       a = Math.imul(a ^ code, 0x01000193);
       b = Math.imul(b ^ code, 0x5bd1e995) ^ (b >>> 15);
     }
+    this.a = a;
+    this.b = b;
   }
-  return `${a}.${b}`;
+
+  toString(): string {
+    return `${this.a}.${this.b}`;
+  }
 }
 
-const hashOf = memoise(({ role, parts }: Entry): string => {
-  const read: string[] = [role];
-  for (const { kind, link = "", texts, media } of parts) {
-    read.push(kind, String(link), ...texts, ...media.map(({ type, bytes }) => type + bytes));
-  }
-  return cheapHash(read);
-});
+/** Some number of messages from the start of a list. */
+export type Stretch = { length: number; fingerprint: string };
 
-/** Names what the model reads, so a cache marker that moves is no change. Media count by their size alone. */
-export const fingerprint = (entries: readonly Entry[], beside: readonly string[] = []): string =>
-  cheapHash(beside.concat(entries.map(hashOf)));
+/**
+ * Fingerprints a list, and in the same pass tells whether it begins with an earlier one. Only what the model reads
+ * counts, so a cache marker that moves is no change. Media count by their size alone.
+ */
+export function compare(
+  entries: readonly Entry[],
+  earlier: Stretch | undefined,
+  beside: readonly string[] = [],
+): { stretch: Stretch; diverged: boolean } {
+  const hash = new CheapHash();
+  for (const text of beside) hash.add(text);
+  let start = earlier?.length === 0 ? String(hash) : undefined;
+  for (const [position, { role, parts }] of entries.entries()) {
+    hash.add(role);
+    for (const { kind, link, texts, media } of parts) {
+      hash.add(link === undefined ? kind : kind + link);
+      for (const text of texts) hash.add(text);
+      for (const { type, bytes } of media) hash.add(type + bytes);
+    }
+    if (position + 1 === earlier?.length) start = String(hash);
+  }
+  return { stretch: { length: entries.length, fingerprint: String(hash) }, diverged: start !== earlier?.fingerprint };
+}

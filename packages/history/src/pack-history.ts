@@ -1,7 +1,7 @@
 import { o200k, validate } from "@agent-memlab/core";
-import { type Entry, isHuman, readEntries } from "./entries.ts";
+import { isHuman, readEntries } from "./entries.ts";
 import { currentTurn, evict, type Limits } from "./evict.ts";
-import { fingerprint } from "./fingerprint.ts";
+import { compare } from "./fingerprint.ts";
 import { sumOf } from "./lists.ts";
 import { type HistoryOptions, historyOptions, type Settings } from "./options.ts";
 import { type Pin, pinnedSteps } from "./pins.ts";
@@ -37,14 +37,6 @@ export type Allowance = {
 /** An eviction costs a cache miss however little it frees, so with a state each one frees half of the room. */
 const FILL_WITH_STATE = 0.5;
 
-const stretchOf = (entries: readonly Entry[], beside?: string[]): HistoryState["seen"] => ({
-  length: entries.length,
-  fingerprint: fingerprint(entries, beside),
-});
-
-const beginsWith = (entries: readonly Entry[], start: HistoryState["seen"], beside?: string[]): boolean =>
-  fingerprint(entries.slice(0, start.length), beside) === start.fingerprint;
-
 function fits(plan: Plan, chat: Chat, limit: number): boolean {
   const summary = plan.summary?.shown ? chat.prices.entry(summaryEntry(plan.summary.shown, chat.format)) : 0;
   return fitsIn(limit - summary, stepsUnder(plan, chat));
@@ -64,7 +56,7 @@ export async function packWindow<M>(
   // The caller may go on with its array while a summary is being written.
   const chat: Chat = { messages: [...messages], steps, pinned: pinnedSteps(steps, pins, messages), format, prices };
 
-  const historyEdited = state != null && !beginsWith(entries, state.seen);
+  const { stretch: seen, diverged: historyEdited } = compare(entries, state?.seen);
   const earlier = state && !historyEdited && budget <= state.budget ? state.plan : undefined;
   const beside = [besideText(system, "options.system"), besideText(tools, "options.tools")];
   const hard = budget - reserve - prices.request(beside);
@@ -84,15 +76,16 @@ export async function packWindow<M>(
   }
 
   const unlimited = window.map((entry) => entry.message);
-  const sent = format.withinLimits?.(unlimited, [system, tools]) ?? unlimited;
-  const final = window.map((entry, position) => ({ ...entry, message: sent[position]! }));
+  const ready = format.withinLimits?.(unlimited, [system, tools]) ?? unlimited;
+  const final = window.map((entry, position) => ({ ...entry, message: ready[position]! }));
+  const { stretch: sent, diverged: prefixChanged } = compare(window, state?.sent, beside);
   return {
-    messages: sent as M[],
+    messages: ready as M[],
     tokens: prices.request(beside) + sumOf(window, prices.entry),
     ...report<M>(final, plan, chat),
-    prefixChanged: state != null && !beginsWith(window, state.sent, beside),
+    prefixChanged,
     historyEdited,
-    state: { version: 1, budget, seen: stretchOf(entries), sent: stretchOf(window, beside), plan },
+    state: { version: 1, budget, seen, sent, plan },
   };
 }
 

@@ -40,7 +40,7 @@ export function pairUp(entries: readonly Entry[], rules: Rules): Pairing {
   }
 
   for (const { role, parts, index } of entries) {
-    if (role !== "tool" && rules.results !== "anywhere") closeCalls();
+    if (open.size > 0 && role !== "tool" && rules.results !== "anywhere") closeCalls();
     for (const part of parts.filter(isToolTraffic)) {
       if (part.kind === "result") answer(part, index);
       else {

@@ -1,5 +1,6 @@
 import type { Entry } from "./entries.ts";
 import type { EvictionReason, Plan } from "./state.ts";
+import type { Step } from "./steps.ts";
 import { type Chat, evictionsUnder } from "./window.ts";
 
 /** `repair` is for a fault in the history as it was given, such as a call with no result. */
@@ -13,16 +14,18 @@ export type Report<M> = { dropped: DroppedMessage<M>[]; changed: ChangedMessage[
 /** Accounts for each of the caller's messages that is not in the window as it was given. */
 export function report<M>(window: readonly Entry[], plan: Plan, chat: Chat): Report<M> {
   const evictions = evictionsUnder(plan, chat);
-  const valid = new Map(chat.steps.flatMap((step) => step.entries.map((entry) => [entry.index, { entry, step }])));
+  const stepAt = new Array<Step | undefined>(chat.messages.length);
+  for (const step of chat.steps) for (const { index } of step.entries) stepAt[index] = step;
   const sent = new Map(window.map((entry) => [entry.index, entry]));
 
   const { dropped, changed }: Report<M> = { dropped: [], changed: [] };
   for (const [index, message] of (chat.messages as readonly M[]).entries()) {
-    const [before, after] = [valid.get(index), sent.get(index)];
-    if (!before) dropped.push({ index, message, reason: "repair" });
-    else if (!after) dropped.push({ index, message, reason: evictions.get(before.step.index) ?? "stale-thinking" });
+    const [step, after] = [stepAt[index], sent.get(index)];
+    if (!step) dropped.push({ index, message, reason: "repair" });
+    else if (!after) dropped.push({ index, message, reason: evictions.get(step.index) ?? "stale-thinking" });
     else if (after.message !== message) {
-      const wasEdited = before.entry.message === message && before.entry.parts !== after.parts;
+      const before = step.entries.find((entry) => entry.index === index)!;
+      const wasEdited = before.message === message && before.parts !== after.parts;
       changed.push({ index, reason: !wasEdited ? "repair" : after.role === "tool" ? "shortened" : "stale-thinking" });
     }
   }

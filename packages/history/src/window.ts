@@ -1,6 +1,5 @@
 import { type Entry, entryOf, hasCompaction, without } from "./entries.ts";
-import type { Format } from "./formats/format.ts";
-import { sumOf } from "./lists.ts";
+import type { Format, Part } from "./formats/format.ts";
 import type { Prices } from "./price.ts";
 import { shortened } from "./shorten.ts";
 import { SUMMARY_HEADER } from "./spoken-turns.ts";
@@ -21,6 +20,7 @@ export type Chat = {
 /** Why each step that a plan leaves out is out. A new pin brings a step back, and an answer follows its question. */
 export function evictionsUnder(plan: Plan, { steps, pinned }: Chat): Map<number, EvictionReason> {
   const reasons = new Map<number, EvictionReason>();
+  if (plan.evicted.length === 0) return reasons;
   let position = 0;
   for (const step of steps) {
     while (position < plan.evicted.length && plan.evicted[position]![1] < step.index) position++;
@@ -31,22 +31,17 @@ export function evictionsUnder(plan: Plan, { steps, pinned }: Chat): Map<number,
   return reasons;
 }
 
+const isThinking = (part: Part): boolean => part.kind === "thinking";
+
 /** The step as it would be sent: without stale thinking, and with its results cut to `length`, if there is one. */
 export function asSent(step: Step, thinkingFrom: number, length: number | undefined, chat: Chat): Candidate {
-  const { format, prices, messages, pinned } = chat;
-  const entries = step.entries
-    .map((entry) => (step.index < thinkingFrom ? without(entry, (part) => part.kind === "thinking", format) : entry))
-    .filter((entry) => entry !== undefined)
-    .map((entry) => (length === undefined ? entry : shortened(entry, length, format)));
-  return {
-    index: step.index,
-    role: step.role,
-    turn: step.turn,
-    entries,
-    messages: entries.map(({ index }) => messages[index]),
-    pinned: pinned.has(step.index),
-    tokens: () => sumOf(entries, prices.entry),
-  };
+  const { index, role, turn } = step;
+  let { entries } = step;
+  if (index < thinkingFrom && entries.some(({ parts }) => parts.some(isThinking))) {
+    entries = entries.flatMap((entry) => without(entry, isThinking, chat.format) ?? []);
+  }
+  if (length !== undefined) entries = entries.map((entry) => shortened(entry, length, chat.format));
+  return { index, role, turn, entries, pinned: chat.pinned.has(index), prices: chat.prices };
 }
 
 export function stepsUnder(plan: Plan, chat: Chat): Candidate[] {

@@ -2,16 +2,16 @@ import { MemlabError, validate } from "@agent-memlab/core";
 import { sumOf } from "../lists.ts";
 import { functionSchema } from "../options.ts";
 import { questionOf } from "../steps.ts";
-import { type Candidate, forLackOfRoom, type Strategy } from "./strategy.ts";
+import { type Candidate, forLackOfRoom, priceOf, type Strategy } from "./strategy.ts";
 
 type Score<M> = (message: M, index: number) => number;
 
 /** A step is worth its best message, and a question at least as much as its best answer, which needs it. */
-function worthOf<M>(steps: readonly Candidate<M>[], score: Score<M>): Map<number, number> {
+function worthOf<M>(steps: readonly Candidate[], messages: readonly M[], score: Score<M>): Map<number, number> {
   const worth = new Map<number, number>();
   for (const step of steps) {
-    for (const [position, { index }] of step.entries.entries()) {
-      const value = score(step.messages[position]!, index);
+    for (const { index } of step.entries) {
+      const value = score(messages[index]!, index);
       if (typeof value !== "number" || Number.isNaN(value)) {
         const message = `score must return a number, and did not for messages[${index}].`;
         throw new MemlabError("INVALID_INPUT", message, { field: "score" });
@@ -25,19 +25,19 @@ function worthOf<M>(steps: readonly Candidate<M>[], score: Score<M>): Map<number
 }
 
 /** A step that could not stay even alone must not take everything below it along. */
-function canStay<M>(free: readonly Candidate<M>[], room: number): Candidate<M>[] {
-  const prices = new Map<number | undefined, number>(free.map((step) => [step.index, step.tokens()]));
-  return free.filter((step) => step.tokens() + (prices.get(questionOf(step)) ?? 0) <= room);
+function canStay(free: readonly Candidate[], room: number): Candidate[] {
+  const prices = new Map<number | undefined, number>(free.map((step) => [step.index, priceOf(step)]));
+  return free.filter((step) => priceOf(step) + (prices.get(questionOf(step)) ?? 0) <= room);
 }
 
 /** Drops the lowest scores first. Among equals the oldest turn goes first, and answers before their question. */
 export function importance<M>(score: Score<M>): Strategy<M> {
   validate(functionSchema(), score, "score");
   return {
-    choose({ steps, room }) {
+    choose({ steps, messages, room }) {
       const free = steps.filter((step) => !step.pinned);
       const possible = canStay(free, room);
-      const worth = worthOf(possible, score);
+      const worth = worthOf(possible, messages, score);
       const highestFirst = possible.sort(
         (a, b) =>
           worth.get(b.index)! - worth.get(a.index)! ||
@@ -45,8 +45,8 @@ export function importance<M>(score: Score<M>): Strategy<M> {
           Number(b.role === "human") - Number(a.role === "human") ||
           b.index - a.index,
       );
-      let excess = sumOf(highestFirst, (step) => step.tokens()) - room;
-      while (excess > 0) excess -= highestFirst.pop()!.tokens();
+      let excess = sumOf(highestFirst, priceOf) - room;
+      while (excess > 0) excess -= priceOf(highestFirst.pop()!);
       const kept = new Set(highestFirst);
       return forLackOfRoom(free.filter((step) => !kept.has(step)));
     },

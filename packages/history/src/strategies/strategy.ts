@@ -1,17 +1,18 @@
+import { sumOf } from "../lists.ts";
+import type { Prices } from "../price.ts";
 import type { EvictionReason, Plan } from "../state.ts";
 import type { Step } from "../steps.ts";
 
-export type Candidate<M = unknown> = Step & {
-  /** The caller's own messages, in step with `entries`. */
-  messages: M[];
-  pinned: boolean;
-  /** Counts on demand, so that a strategy pays only for the steps that it looks at. */
-  tokens(): number;
-};
+export type Candidate = Step & { pinned: boolean; prices: Prices };
+
+/** Counts on demand, so that a strategy pays only for the steps that it looks at. */
+export const priceOf = ({ entries, prices }: Candidate): number => sumOf(entries, prices.entry);
 
 export type Request<M = unknown> = {
   /** Oldest first. Pinned steps are here for context: they are paid for, and must not be evicted. */
-  steps: readonly Candidate<M>[];
+  steps: readonly Candidate[];
+  /** The caller's own, which an entry's `index` points into. */
+  messages: readonly M[];
   /** For the steps that are not pinned, and any summary. */
   room: number;
   /** Of everything that earlier calls evicted. */
@@ -31,6 +32,6 @@ export const forLackOfRoom = (steps: readonly Step[]): Choice => ({
 /** Stops counting as soon as the answer is no. */
 export function fitsIn(room: number, steps: readonly Candidate[]): boolean {
   let left = room;
-  for (let i = steps.length - 1; i >= 0 && left >= 0; i--) left -= steps[i]!.tokens();
+  for (let i = steps.length - 1; i >= 0 && left >= 0; i--) left -= priceOf(steps[i]!);
   return left >= 0;
 }

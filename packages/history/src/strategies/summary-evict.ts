@@ -3,7 +3,7 @@ import * as z from "zod";
 import { sumOf } from "../lists.ts";
 import { functionSchema, strategySchema } from "../options.ts";
 import { largestThat, startOf } from "../shorten.ts";
-import { fitsIn, type Strategy } from "./strategy.ts";
+import { fitsIn, priceOf, type Strategy } from "./strategy.ts";
 import { recency } from "./unbroken-run.ts";
 
 /** Returns one summary of `previous` and the newly `evicted` together, in about `maxTokens` or fewer. */
@@ -42,11 +42,11 @@ export function summaryEvict<M>(summarise: Summarise<M>, options: SummaryOptions
       const { evicted } = await fallback.choose({ ...request, room: room - share });
       const kept = free.filter((step) => !evicted.has(step));
       // Turns are kept whole, so there is usually some room left over.
-      const allowance = Math.min(room - sumOf(kept, (step) => step.tokens()), maxTokens ?? room);
+      const allowance = Math.min(room - sumOf(kept, priceOf), maxTokens ?? room);
 
       const leaving = free.filter((step) => evicted.get(step) === "no-room");
       for (const step of leaving) evicted.set(step, "summarised");
-      const messages = leaving.flatMap((step) => step.messages);
+      const messages = leaving.flatMap((step) => step.entries.map(({ index }) => request.messages[index]!));
       const asked = Math.max(1, Math.min(share, allowance) - priceSummary(""));
       const text = leaving.length === 0 ? (previous ?? "") : await summarise(messages, previous, asked);
       if (typeof text !== "string") {

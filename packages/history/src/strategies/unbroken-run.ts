@@ -1,5 +1,5 @@
 import { runsOf, sumOf } from "../lists.ts";
-import { type Candidate, type Choice, fitsIn, forLackOfRoom, type Strategy } from "./strategy.ts";
+import { type Candidate, type Choice, fitsIn, forLackOfRoom, priceOf, type Strategy } from "./strategy.ts";
 
 /** A run must not open on an answer, so a turn is taken whole. Once its question is pinned, each step stands alone. */
 function unitsOf(steps: readonly Candidate[]): Candidate[][] {
@@ -10,7 +10,7 @@ function unitsOf(steps: readonly Candidate[]): Candidate[][] {
 
 function keepWhileFitting(units: readonly Candidate[][], room: number): Choice {
   let [taken, left] = [0, room];
-  while (taken < units.length && fitsIn(left, units[taken]!)) left -= sumOf(units[taken++]!, (step) => step.tokens());
+  while (taken < units.length && fitsIn(left, units[taken]!)) left -= sumOf(units[taken++]!, priceOf);
   return forLackOfRoom(units.slice(taken).flat());
 }
 

@@ -20,7 +20,7 @@ export async function readLedger(store: Store, user: string, session: string): P
 
 export const idOf = (session: string, { serial }: Recorded): string => `turn-${digest(session)}-${serial}`;
 
-/** Clients trim a reply before they send it back, and that is no edit. */
+/** Clients trim a reply, or join its parts, before they send it back. Neither is an edit, so spacing is ignored. */
 export const markOf = ({ role, text }: SpokenTurn): Mark => `${role[0]}${digest(text.replace(/\s+/g, ""))}`;
 
 /** The turns as they are stored. One that is too long for a memory is split, or its chat could never be recorded. */
