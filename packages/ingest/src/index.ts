@@ -1,5 +1,5 @@
 export * from "./benchmarks.ts";
-export { type DateOrder, readDate } from "./dates.ts";
+export { type DateOrder, DateReader, readDate } from "./dates.ts";
 export * from "./import-files.ts";
 export { jsonRecords } from "./json-records.ts";
 export { headOf, textOf, unreadableFile } from "./source.ts";
