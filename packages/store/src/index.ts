@@ -1,1 +1,2 @@
-export { openSqliteStore, type SqliteOptions } from "./sqlite/store.ts";
+export type { SqliteOptions } from "./sqlite/options.ts";
+export { openSqliteStore } from "./sqlite/store.ts";

@@ -1,4 +1,4 @@
-import type { Ref } from "@agent-memlab/core";
+import { dot, type Entry, type Ref } from "@agent-memlab/core";
 
 /** The best few refs seen so far, each with its best score. Of two that tie, the earlier ref is ahead. */
 export class Podium {
@@ -28,4 +28,13 @@ export class Podium {
     places.splice(place, 0, { ref, score });
     if (places.length > this.#size) places.pop();
   }
+}
+
+/** Exact search. */
+export function nearestOf(entries: readonly Entry[], query: Float32Array, limit: number): Ref[] {
+  const podium = new Podium(limit);
+  for (const { ref, vectors } of entries) {
+    for (const vector of vectors) podium.offer(ref, dot(query, vector));
+  }
+  return podium.refs;
 }

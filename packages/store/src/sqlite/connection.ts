@@ -1,13 +1,7 @@
 import { MemlabError, messageOf } from "@agent-memlab/core";
 import Database from "better-sqlite3";
 import { getLoadablePath } from "sqlite-vec";
-
-export type SqliteOptions = {
-  /** A file, which is created if need be, or `":memory:"`. */
-  path: string;
-  /** Where sqlite-vec's `vec0` library is. Needed only when a bundler has moved the code away from it. */
-  extensionPath?: string;
-};
+import type { SqliteOptions } from "./options.ts";
 
 function openDriver(path: string): Database.Database {
   try {
@@ -61,6 +55,13 @@ export class Connection {
     return this.#prepared(sql)
       .raw()
       .all(...values) as Row[];
+  }
+
+  /** The first column of every row. */
+  column<Value>(sql: string, ...values: unknown[]): Value[] {
+    return this.#prepared(sql)
+      .pluck()
+      .all(...values) as Value[];
   }
 
   /** The first column of the first row. */

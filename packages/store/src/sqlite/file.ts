@@ -2,8 +2,9 @@ import { setTimeout } from "node:timers/promises";
 import { MemlabError } from "@agent-memlab/core";
 import { storeClosed } from "../errors.ts";
 import { checkpointInThread } from "./checkpoint.ts";
-import { Connection, type SqliteOptions } from "./connection.ts";
+import { Connection } from "./connection.ts";
 import { explain } from "./errors.ts";
+import type { SqliteOptions } from "./options.ts";
 
 const LOCK_WAIT_MS = 30_000;
 const CHECKPOINT_PAGES = 256;

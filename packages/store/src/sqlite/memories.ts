@@ -110,12 +110,12 @@ export async function forgetMemories(db: Connection, name: string, { ids, sessio
   };
   if (ids) await pacedEach(ids, (id) => forget(findStored(db, account, id)));
   else {
-    const refs = db.value<string>(
-      `SELECT json_group_array(ref) FROM memories WHERE user = :user AND memory_cell IS NOT NULL
+    const refs = db.column<Ref>(
+      `SELECT ref FROM memories WHERE user = :user AND memory_cell IS NOT NULL
        AND (:chosen IS NULL OR session IN (SELECT value FROM json_each(:chosen)))`,
       { user, chosen: chosen ? JSON.stringify([...chosen]) : null },
-    )!;
-    await pacedEach<Ref>(JSON.parse(refs), (ref) => forget(db.get(BY_REF, user, ref)));
+    );
+    await pacedEach(refs, (ref) => forget(db.get(BY_REF, user, ref)));
   }
   settle(db, account, name);
   return count;

@@ -1,9 +1,9 @@
 import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { MemlabError } from "@agent-memlab/core";
-import type { SqliteOptions } from "./connection.ts";
 import { explain, fileError } from "./errors.ts";
 import { SqliteFile } from "./file.ts";
+import type { SqliteOptions } from "./options.ts";
 import { formatOf, MIGRATIONS, migrate } from "./schema.ts";
 
 const SMALLEST_DATABASE = 512;

@@ -1,20 +1,21 @@
 import type { Entry, Memory, Scope } from "@agent-memlab/core";
 import { Catalog, type Row } from "../resident/catalog.ts";
-import { SignBits } from "../resident/sign-bits.ts";
+import { EntryCache } from "../resident/entry-cache.ts";
+import { type Passage, SignBits } from "../resident/sign-bits.ts";
 import { View } from "../resident/view.ts";
 import type { Connection } from "./connection.ts";
 import { termsOf } from "./terms.ts";
 import type { Account } from "./users.ts";
+import { type Cell, getAllBytes, getAllJson } from "./vault.ts";
 import { toVectors } from "./vectors.ts";
 
 /** Rows per step of loading. The event loop runs between steps. */
 const STEP = 1000;
-const ENTRY_CACHE_BYTES = 24 * 2 ** 20;
 
 // biome-ignore format: it mirrors the columns of the query
 type Change = [
   ref: number, version: number, session: number, position: number, revision: number, passages: number,
-  memory: string | null, terms: string,
+  memoryCell: Cell, vectorsCell: Cell | null, memory: string | null, terms: string,
 ];
 
 /** What this process holds of one user. It follows the file by asking for the rows changed since it last looked. */
@@ -23,13 +24,15 @@ export class Replica {
   readonly epoch: number;
   readonly catalog = new Catalog();
   signBits: SignBits | undefined;
+  readonly entries = new EntryCache();
   #revision = 0;
+  // By slot. A cell may be put to another use once its row is dead, so these are read only for live rows, and only in
+  // the transaction that has just caught up.
+  readonly #memoryCells: Cell[] = [];
+  readonly #vectorsCells: (Cell | null)[] = [];
   /** How many of the catalog's embedded rows have their sign bits. */
   #coded = 0;
   #lastView: { scope: string; view: View } | undefined;
-  /** The rows that hold an entry, oldest first, and its size. */
-  readonly #cached = new Map<Row, number>();
-  #cachedBytes = 0;
 
   constructor({ user, epoch }: Pick<Account, "user" | "epoch">) {
     this.user = user;
@@ -37,14 +40,15 @@ export class Replica {
   }
 
   get bytes(): number {
-    return this.catalog.bytes + this.#cachedBytes + (this.signBits?.bytes ?? 0);
+    return this.catalog.bytes + this.entries.bytes + (this.signBits?.bytes ?? 0);
   }
 
   /** Takes one step towards a revision, and says whether it is there. */
   catchUp(db: Connection, revision: number): boolean {
     if (this.#revision === revision) return true;
     const changes = db.tuples<Change>(
-      `SELECT ref, version, session, position, revision, passages, CAST(memory.bytes AS TEXT), CAST(terms.bytes AS TEXT)
+      `SELECT ref, version, session, position, revision, passages, memory_cell, vectors_cell,
+              CAST(memory.bytes AS TEXT), CAST(terms.bytes AS TEXT)
        FROM memories
        LEFT JOIN vault AS memory ON memory.cell = memory_cell
        LEFT JOIN vault AS terms ON terms.cell = terms_cell
@@ -57,34 +61,32 @@ export class Replica {
     return this.#revision === revision;
   }
 
-  #apply([ref, version, session, position, revision, passages, json, terms]: Change): void {
+  #apply([ref, version, session, position, revision, passages, memoryCell, vectorsCell, json, terms]: Change): void {
     let row = this.catalog.byRef[ref];
     if (json === null) this.catalog.remove(ref);
     else if (row?.version !== version) {
       const memory: Memory = JSON.parse(json);
       row = this.catalog.add({ ref, version, session, position }, memory, termsOf(terms, memory.text));
+      this.#memoryCells.push(memoryCell);
+      this.#vectorsCells.push(null);
     }
-    if (row && passages > 0) this.catalog.noteVectors(row, passages);
+    if (row && passages > 0) {
+      this.catalog.noteVectors(row, passages);
+      this.#vectorsCells[row.slot] = vectorsCell;
+    }
     this.#revision = revision;
   }
 
   /** Takes one step towards having sign bits for every vector, and says whether it is there. */
   codeVectors(db: Connection): boolean {
-    const rows = this.catalog.embedded.slice(this.#coded, this.#coded + STEP);
-    const loaded = db
-      .tuples<[index: number, passages: number, bytes: Buffer]>(
-        `SELECT wanted.key, passages, bytes
-         FROM json_each(?) AS wanted
-         CROSS JOIN memories ON user = ? AND ref = wanted.value
-         JOIN vault ON cell = vectors_cell`,
-        ...[JSON.stringify(rows.map((row) => row.ref)), this.user],
-      )
-      .map(([index, passages, bytes]) => ({ row: rows[index]!, vectors: toVectors(bytes, passages) }));
-    for (const { row, vectors } of loaded) {
-      this.signBits ??= new SignBits(loaded.flatMap((sample) => sample.vectors));
-      for (const [index, vector] of vectors.entries()) this.signBits.add({ slot: row.slot, index }, vector);
+    const step = this.catalog.embedded.slice(this.#coded, this.#coded + STEP);
+    const rows = step.filter((row) => this.catalog.isLive(row));
+    const vectors = this.#vectorsOf(db, rows);
+    for (const [i, { slot }] of rows.entries()) {
+      this.signBits ??= new SignBits(vectors.flat());
+      for (const [index, vector] of vectors[i]!.entries()) this.signBits.add({ slot, index }, vector);
     }
-    this.#coded += rows.length;
+    this.#coded += step.length;
     return this.isCoded;
   }
 
@@ -98,37 +100,34 @@ export class Replica {
     return this.#lastView.view;
   }
 
-  /** Reads whole memories. It leaves out any that is no longer as its row describes it. */
-  load(db: Connection, rows: readonly Row[]): Map<Row, Entry> {
-    const found = db.tuples<[index: number, version: number, json: string, passages: number, vectors: Buffer | null]>(
-      `SELECT wanted.key, version, CAST(memory.bytes AS TEXT), passages, vectors.bytes
-       FROM json_each(?) AS wanted
-       CROSS JOIN memories ON user = ? AND ref = wanted.value
-       JOIN vault AS memory ON memory.cell = memory_cell
-       LEFT JOIN vault AS vectors ON vectors.cell = vectors_cell`,
-      ...[JSON.stringify(rows.map((row) => row.ref)), this.user],
-    );
-    const entries = new Map<Row, Entry>();
-    for (const [index, version, json, passages, bytes] of found) {
-      const row = rows[index]!;
-      if (row.version !== version) continue;
-      const { ref, session, position } = row;
-      entries.set(row, { ref, session, position, memory: JSON.parse(json), vectors: toVectors(bytes, passages) });
-    }
-    return entries;
+  memoriesOf(db: Connection, rows: readonly Row[]): Memory[] {
+    const cells = rows.map(({ slot }) => this.#memoryCells[slot]!);
+    return getAllJson(db, cells);
   }
 
-  keep(row: Row, entry: Entry): void {
-    const bytes = 600 + 2 * entry.memory.text.length + entry.vectors.length * (entry.vectors[0]?.byteLength ?? 0);
-    row.entry = entry;
-    this.#cachedBytes += bytes - (this.#cached.get(row) ?? 0);
-    this.#cached.set(row, bytes);
-    if (this.#cachedBytes <= ENTRY_CACHE_BYTES) return;
-    for (const [oldest, size] of this.#cached) {
-      oldest.entry = undefined;
-      this.#cached.delete(oldest);
-      this.#cachedBytes -= size;
-      if (this.#cachedBytes <= ENTRY_CACHE_BYTES / 2) break;
-    }
+  entriesOf(db: Connection, rows: readonly Row[]): Entry[] {
+    const memories = this.memoriesOf(db, rows);
+    const vectors = this.#vectorsOf(db, rows);
+    return rows.map(({ ref, session, position }, i) => ({
+      ref,
+      session,
+      position,
+      memory: memories[i]!,
+      vectors: vectors[i]!,
+    }));
+  }
+
+  /** The cosine, worked out by sqlite-vec where the vector lies. Its distance to a vector of zeros is NULL. */
+  similarity(db: Connection, query: Buffer, { slot, index }: Passage): number {
+    const distance = db.value<number | null>(
+      "SELECT vec_distance_cosine(substr(bytes, ?, ?), ?) FROM vault WHERE cell = ?",
+      ...[1 + index * query.length, query.length, query, this.#vectorsCells[slot]],
+    );
+    return 1 - (distance ?? 1);
+  }
+
+  #vectorsOf(db: Connection, rows: readonly Row[]): Float32Array[][] {
+    const cells = rows.map(({ slot }) => this.#vectorsCells[slot]!);
+    return getAllBytes(db, cells).map((bytes, i) => toVectors(bytes, this.catalog.columns.passages[rows[i]!.slot]!));
   }
 }

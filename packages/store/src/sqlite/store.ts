@@ -1,11 +1,11 @@
-import { ANALYSER_ID, type Store, validate } from "@agent-memlab/core";
-import * as z from "zod";
+import { ANALYSER_ID, type Store } from "@agent-memlab/core";
 import { refBefore, toPage } from "../paging.ts";
-import type { Connection, SqliteOptions } from "./connection.ts";
+import type { Connection } from "./connection.ts";
 import { Eraser } from "./eraser.ts";
 import type { SqliteFile } from "./file.ts";
 import { forgetMemories, writeMemories } from "./memories.ts";
 import { openFile } from "./open.ts";
+import { checkOptions, type SqliteOptions } from "./options.ts";
 import { Reader } from "./reader.ts";
 import { formatOf } from "./schema.ts";
 import { statsOf } from "./stats.ts";
@@ -13,21 +13,9 @@ import { rebuildTerms } from "./terms.ts";
 import { findAccount, findLedger } from "./users.ts";
 import { beginReindex, checkEmbedder, endReindex, putVectors, settingsOf, unembedded } from "./vectors.ts";
 
-export type { SqliteOptions };
-
-const pathSchema = z
-  .string()
-  .trim()
-  .min(1)
-  .refine((path) => !path.includes("\0"), "must not hold NUL")
-  // Refused before it can be quoted in an error, password and all.
-  .refine((path) => !/^\w\w+:\/\//.test(path), "must be a file, not a URL. For Postgres, use agent-memlab/postgres");
-
-const optionsSchema = z.strictObject({ path: pathSchema, extensionPath: pathSchema.optional() });
-
 /** Opens a store in one SQLite file, which several processes may share. */
 export async function openSqliteStore(options: SqliteOptions): Promise<Store> {
-  const file = await openFile(validate(optionsSchema, options, "options"));
+  const file = await openFile(checkOptions(options));
   const eraser = new Eraser(file);
   try {
     if ((await file.read(settingsOf)).analyser !== ANALYSER_ID) await rebuildTerms(file);
@@ -71,7 +59,9 @@ function storeOn(file: SqliteFile, eraser: Eraser): Store {
     list: (scope, { limit, cursor }) =>
       reader.lend(scope, async (snapshot) => {
         const rows = snapshot.view.after(refBefore(cursor), limit + 1);
-        return toPage(rows.length === 0 ? [] : await snapshot.load(rows), limit);
+        const memories = rows.length === 0 ? [] : await snapshot.memoriesOf(rows);
+        const found = rows.map(({ ref }, i) => ({ ref, memory: memories[i]! }));
+        return toPage(found, limit);
       }),
 
     speakers: (user) => reader.speakers(user),

@@ -27,6 +27,16 @@ export const putJson = (db: Connection, value: unknown): Cell => putText(db, JSO
 export const getJson = <T>(db: Connection, cell: Cell): T =>
   JSON.parse(db.value<string>("SELECT CAST(bytes AS TEXT) FROM vault WHERE cell = ?", cell)!);
 
+const CELLS_IN_ORDER = "FROM json_each(?) AS wanted LEFT JOIN vault ON cell = wanted.value ORDER BY wanted.rowid";
+
+export const getAllBytes = (db: Connection, cells: readonly (Cell | null)[]): (Buffer | null)[] =>
+  db.column(`SELECT bytes ${CELLS_IN_ORDER}`, JSON.stringify(cells));
+
+export const getAllJson = <T>(db: Connection, cells: readonly Cell[]): T[] =>
+  db
+    .column<string>(`SELECT CAST(bytes AS TEXT) ${CELLS_IN_ORDER}`, JSON.stringify(cells))
+    .map((json) => JSON.parse(json));
+
 export function erase(db: Connection, ...cells: (Cell | null)[]): void {
   for (const cell of cells) {
     if (cell === null) continue;

@@ -5,7 +5,7 @@ import { pacedEach } from "../pace.ts";
 import type { Connection } from "./connection.ts";
 import { findStored } from "./memories.ts";
 import { findAccount, saveAccount } from "./users.ts";
-import { type Cell, erase, getJson, putBytes } from "./vault.ts";
+import { type Cell, erase, getAllJson, getJson, putBytes } from "./vault.ts";
 
 export type Settings = { analyser: string; embedder: string | null; dimensions: number | null; reindexing: 0 | 1 };
 
@@ -43,12 +43,12 @@ function adopt(db: Connection, embedder: string, dimensions: number | null): voi
 
 export function unembedded(db: Connection, name: string, limit: number): { memories: Memory[]; total: number } {
   const { user, unembedded: total } = findAccount(db, name) ?? { user: 0, unembedded: 0 };
-  const cells = db.tuples<[Cell]>(
+  const cells = db.column<Cell>(
     `SELECT memory_cell FROM memories INDEXED BY memories_unembedded
      WHERE user = ? AND memory_cell IS NOT NULL AND vectors_cell IS NULL ORDER BY ref LIMIT ?`,
     ...[user, limit],
   );
-  return { memories: cells.map(([cell]) => getJson(db, cell)), total };
+  return { memories: getAllJson(db, cells), total };
 }
 
 export async function putVectors(

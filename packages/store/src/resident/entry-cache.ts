@@ -1,0 +1,33 @@
+import type { Entry } from "@agent-memlab/core";
+import type { Row } from "./catalog.ts";
+
+const MOST_BYTES = 24 * 2 ** 20;
+const OVERHEAD_BYTES = 600;
+
+/**
+ * Bounds the entries that hang on one user's rows. An exact search reads thousands of them, so a hit must be no more
+ * than reading `row.entry`. That rules out an LRU: when it is full, the older half goes.
+ */
+export class EntryCache {
+  bytes = 0;
+  /** Oldest first. */
+  readonly #sizes = new Map<Row, number>();
+
+  keep(row: Row, entry: Entry): void {
+    const { memory, vectors } = entry;
+    const size = OVERHEAD_BYTES + 2 * memory.text.length + vectors.length * (vectors[0]?.byteLength ?? 0);
+    row.entry = entry;
+    this.bytes += size - (this.#sizes.get(row) ?? 0);
+    this.#sizes.set(row, size);
+    if (this.bytes > MOST_BYTES) this.#dropOlderHalf();
+  }
+
+  #dropOlderHalf(): void {
+    for (const [row, size] of this.#sizes) {
+      if (this.bytes <= MOST_BYTES / 2) return;
+      row.entry = undefined;
+      this.#sizes.delete(row);
+      this.bytes -= size;
+    }
+  }
+}

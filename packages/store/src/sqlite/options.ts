@@ -1,0 +1,21 @@
+import { validate } from "@agent-memlab/core";
+import * as z from "zod";
+
+export type SqliteOptions = {
+  /** A file, which is created if need be, or `":memory:"`. */
+  path: string;
+  /** Where sqlite-vec's `vec0` library is. Needed only when a bundler has moved the code away from it. */
+  extensionPath?: string;
+};
+
+const pathSchema = z
+  .string()
+  .trim()
+  .min(1)
+  .refine((path) => !path.includes("\0"), "must not hold NUL")
+  // Refused before it can be quoted in an error, password and all.
+  .refine((path) => !/^\w\w+:\/\//.test(path), "must be a file, not a URL. For Postgres, use agent-memlab/postgres");
+
+const optionsSchema = z.strictObject({ path: pathSchema, extensionPath: pathSchema.optional() });
+
+export const checkOptions = (options: unknown): SqliteOptions => validate(optionsSchema, options, "options");
