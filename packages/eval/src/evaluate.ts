@@ -57,7 +57,9 @@ export async function evaluate(dataset: Dataset, options: EvaluateOptions = {}):
     opened.push(cachedEmbedder(lent, { path: cache === false ? ":memory:" : cache }));
     return opened.at(-1)!;
   };
-  const embedder = chosen.embedder === false ? undefined : cached(chosen.embedder ?? localEmbedder());
+  const model = chosen.embedder ?? localEmbedder();
+  if (model && model !== chosen.embedder) opened.push(model);
+  const embedder = model ? cached(model) : undefined;
   const contenders = Object.entries(chosen.arms).map(([name, contender]) => armFor(name, contender, cached));
   const arms = lineUp(contenders, embedder);
 
@@ -79,7 +81,7 @@ export async function evaluate(dataset: Dataset, options: EvaluateOptions = {}):
       for (const result of own) results.push(result);
     }
   } finally {
-    await Promise.all(opened.map((cachedOne) => cachedOne.close?.()));
+    await Promise.all(opened.map((ours) => ours.close?.()));
   }
 
   const added = contenders.map((arm) => arm.name);

@@ -131,7 +131,7 @@ describe("own questions", () => {
     [own({}, { evidence: undefined }), "INVALID_INPUT", /questions\[0\].evidence is required/],
     [own({ id: "2" }), "INVALID_INPUT", /memories\[1\].id repeats "2"/],
     [own({ id: undefined }), "INVALID_INPUT", /memories\[0\].id is required/],
-    [own({ at: "01/02/2025" }), "INVALID_INPUT", /memories\[0\].at may put the day or the month first/],
+    [own({ at: "01/02/2025" }), "INVALID_INPUT", /memories\[0\].at is .* may put the day or the month first/],
     [json.replace('"Older",', '"Older"'), "INVALID_INPUT", /line 11: This is not valid JSON/],
     [Buffer.from(json, "latin1"), "FILE_UNREADABLE", /Save it as UTF-8\.$/],
     [[{ role: "user", content: "Hi" }], "FORMAT_UNKNOWN", /no data set/],

@@ -1,5 +1,5 @@
 import { mkdir, writeFile } from "node:fs/promises";
-import { dirname } from "node:path";
+import { basename, dirname } from "node:path";
 import type { Budget, Contender } from "@agent-memlab/eval";
 import { Command } from "commander";
 import { embedderFor } from "../open.ts";
@@ -23,6 +23,10 @@ function budgetList(list: string, earlier: Budget[] = []): Budget[] {
   return [...earlier, ...written.map((budget) => (/^\d+$/.test(budget) ? Number(budget) : (budget as Budget)))];
 }
 
+/** The file's own name, unless another arm has it too. */
+const armName = (file: string, all: string[]): string =>
+  all.some((other) => other !== file && basename(other) === basename(file)) ? file : basename(file);
+
 async function savePage(file: string, page: string): Promise<void> {
   try {
     await mkdir(dirname(file), { recursive: true });
@@ -39,8 +43,9 @@ async function run(path: string, flags: Flags): Promise<void> {
   const { evaluate, loadContender, readDataset, renderHtml, renderTable } = await import("@agent-memlab/eval");
   // What a --stages file logs is not a result, and would break --json.
   globalThis.console = new console.Console(process.stderr);
+  const { stages = [] } = flags;
   const arms: [string, Contender][] = [];
-  for (const file of flags.stages ?? []) arms.push([file.replace(/^\.\//, ""), await loadContender(file)]);
+  for (const file of stages) arms.push([armName(file, stages), await loadContender(file)]);
   const dataset = await readDataset(path, { limit: flags.limit });
 
   onInterrupt(flags.cache ? "The embeddings made so far are cached." : "Nothing was saved.");
@@ -54,6 +59,7 @@ async function run(path: string, flags: Flags): Promise<void> {
     onEmbedded: progressBar("Embedding"),
     onAnswered: progressBar("Asking"),
   });
+  if (embedder) await embedder.close?.();
   await (flags.json ? printJson(report) : print(renderTable(report)));
   if (flags.html !== undefined) await savePage(flags.html, renderHtml(report));
 }

@@ -1,5 +1,4 @@
-import { MemlabError } from "@agent-memlab/core";
-import { DateReader } from "../../../ingest/src/dates.ts";
+import { DateReader } from "@agent-memlab/ingest";
 
 /** What is not a list of objects passes through, for validation to refuse. */
 function withDates(list: unknown, name: string, field: string, dates: DateReader): unknown {
@@ -19,12 +18,6 @@ export function fromOwnQuestions({ id, memories, questions }: Record<string, unk
   });
   // A first pass lets a later 25/02/2025 show how to read an earlier 01/02/2025.
   read();
-  try {
-    dates.settle();
-  } catch (cause) {
-    const { field } = cause as MemlabError;
-    const message = `${field} may put the day or the month first. Write dates like 2025-03-02.`;
-    throw new MemlabError("INVALID_INPUT", message, { field, cause });
-  }
+  dates.settle("Write it like 2025-03-02");
   return read();
 }
