@@ -42,7 +42,7 @@ export function pack<M extends Item>(hits: readonly Hit<M>[], options: PackOptio
   const dropped: Dropped<M>[] = [];
   const memories: M[] = [];
   const identities = new Set<string>();
-  const drop = (hit: Hit<M>, reason: DropReason, price: number): number => dropped.push({ ...hit, reason, price });
+  const drop = (hit: Hit<M>, reason: DropReason, price: number): number => dropped.push({ reason, price, ...hit });
   const whyNot = (memory: M): DropReason => (layout.price(memory, NOTHING) > budget ? "too-large" : "no-room");
 
   let room = budget;

@@ -53,7 +53,10 @@ export interface Store {
   /** Deletes and erases the user's memories that meet the conditions, and counts them. */
   forget(user: string, conditions: Pick<Conditions, "ids" | "sessions">): Promise<number>;
 
-  /** Lends a snapshot to `use`. Given an embedder's id, it refuses to compare vectors made by another. */
+  /**
+   * Lends a snapshot to `use`, which must have no side effects: it is run again if a write spoils the snapshot.
+   * Given an embedder's id, it refuses to compare vectors made by another.
+   */
   read<T>(scope: Scope & { embedder?: string }, use: (corpus: Corpus) => Promise<T>): Promise<T>;
   /** In the order of first writing. A cursor comes back only when there is more. */
   list(scope: Scope, page: { limit: number; cursor?: string }): Promise<{ memories: Memory[]; cursor?: string }>;

@@ -2,7 +2,7 @@ import { type Embedder, embedChecked, type Memory, passagesOf, type Store } from
 import type { EmbedOptions } from "./types.ts";
 
 /** Vectors are saved after each batch, so this is the most that an interruption can cost. */
-const MEMORIES_PER_BATCH = 32;
+const MEMORIES_PER_BATCH = 128;
 /** Counting what is left is not free, so many batches are fetched at once. */
 const MEMORIES_PER_FETCH = 1024;
 
@@ -25,6 +25,7 @@ export async function embedPending(
     const { memories, total: left } = await store.unembedded(user, MEMORIES_PER_FETCH);
     const total = done + left;
     const isLastFetch = memories.length >= left;
+    if (done === 0 && total > 0) options.onProgress?.(0, total);
     while (memories.length > 0) {
       options.signal?.throwIfAborted();
       const batch = memories.splice(0, MEMORIES_PER_BATCH);

@@ -1,5 +1,5 @@
 import { type Corpus, embedChecked, type Hit, type Memory, validate } from "@agent-memlab/core";
-import { isSmallTalk, type Query } from "@agent-memlab/retrieve";
+import { isSmallTalk, lineIdentity, type Query, wordingToEmbed } from "@agent-memlab/retrieve";
 import type * as z from "zod";
 import { type recallOptions, subQuestions } from "./options.ts";
 import { inStoredOrder } from "./stored-order.ts";
@@ -13,14 +13,16 @@ export type RecallRequest = z.output<typeof recallOptions> & {
 
 const MOST_DROPS_REPORTED = 50;
 
-/** Enough candidates to fill the budget with short memories. */
-const depthFor = (budget: number): number => Math.min(5000, 24 + Math.ceil(budget / 16));
-
-async function queriesFor({ decompose, embedder }: Wiring, question: string): Promise<Query[]> {
+async function queriesFor(
+  { decompose, embedder }: Wiring,
+  question: string,
+  speakers: readonly string[],
+): Promise<Query[]> {
   if (isSmallTalk(question)) return [];
   const parts = validate(subQuestions, await decompose(question), "decompose()").filter((part) => part.trim() !== "");
   const texts = parts.length > 0 ? [...new Set(parts)] : [question];
-  const vectors = embedder ? await embedChecked(embedder, texts, "query") : [];
+  const wordings = texts.map((text) => wordingToEmbed(text, speakers));
+  const vectors = embedder ? await embedChecked(embedder, wordings, "query") : [];
   return texts.map((text, index) => ({ text, vector: vectors[index] }));
 }
 
@@ -43,11 +45,11 @@ export async function recall(wiring: Wiring, question: string, request: RecallRe
 
   signal?.throwIfAborted();
   const speakers = await store.speakers(user);
-  const queries = await queriesFor(wiring, question);
+  const queries = await queriesFor(wiring, question, speakers);
   signal?.throwIfAborted();
 
   const scope = { ...filter, user, asOf: asOf ?? Number.POSITIVE_INFINITY, embedder: embedder?.id };
-  const options = { now, depth: depthFor(budget), speakers, minSimilarity, explain };
+  const options = { now, budget, speakers, minSimilarity, explain };
   const { lists, pins } = await store.read(scope, async (corpus) => ({
     lists: queries.length > 0 ? await rank(queries, watch(corpus), options) : [],
     pins: await pinsIn(watch(corpus)),
@@ -60,7 +62,8 @@ export async function recall(wiring: Wiring, question: string, request: RecallRe
   const otherPins = pins
     .filter(({ id }) => !foundPins.has(id))
     .map((memory) => ({ memory, query: question, score: 0 }));
-  const { text, tokens, kept, dropped } = pack([...found, ...otherPins.filter(wanted)], { budget, layout });
+  const hits = found.concat(otherPins.filter(wanted));
+  const { text, tokens, kept, dropped } = pack(hits, { budget, layout, identify: lineIdentity });
   return {
     text,
     tokens,

@@ -1,4 +1,4 @@
-import type { Found, Postings, Ref } from "@agent-memlab/core";
+import type { Found, Postings } from "@agent-memlab/core";
 
 /** The textbook b is 0.75. In conversation a longer turn usually says more, so length is forgiven. */
 export const BM25 = { k1: 1.2, b: 0.3 };
@@ -10,17 +10,54 @@ export const rarity = (holders: number, size: number): number => Math.log(1 + (s
 export const saturate = (count: number, relativeLength = 1): number =>
   (count * (BM25.k1 + 1)) / (count + BM25.k1 * (1 - BM25.b + BM25.b * relativeLength));
 
-/** The BM25 score of every memory that holds one of the terms. */
-export function bm25(
-  terms: readonly Postings[],
-  { size, meanLength }: Pick<Found, "size" | "meanLength">,
-): Map<Ref, number> {
-  const scores = new Map<Ref, number>();
+function highest(columns: readonly ArrayLike<number>[]): number {
+  let most = 0;
+  for (const column of columns) for (let i = 0; i < column.length; i++) if (column[i]! > most) most = column[i]!;
+  return most;
+}
+
+/** The BM25 score of every memory, indexed by ref. Past the array's end, scores are zero. */
+export function bm25(terms: readonly Postings[], { size, meanLength }: Found): Float32Array {
+  const scores = new Float32Array(highest(terms.map(({ refs }) => refs)) + 1);
   for (const { refs, counts, lengths } of terms) {
     const weight = rarity(refs.length, size);
-    for (let i = 0; i < refs.length; i++) {
-      scores.set(refs[i]!, (scores.get(refs[i]!) ?? 0) + weight * saturate(counts[i]!, lengths[i]! / meanLength));
+    for (let i = 0; i < refs.length; i++) scores[refs[i]!]! += weight * saturate(counts[i]!, lengths[i]! / meanLength);
+  }
+  return scores;
+}
+
+/** BM25 with each whole session as one document, indexed by session. */
+export function sessionBm25(terms: readonly Postings[], { sessionCount }: Found): Float32Array {
+  const scores = new Float32Array(highest(terms.map(({ sessions }) => sessions)) + 1);
+  const totals = new Uint32Array(scores.length);
+  for (const { sessions, counts } of terms) {
+    const holders: number[] = [];
+    for (let i = 0; i < sessions.length; i++) {
+      const session = sessions[i]!;
+      if (session === 0) continue;
+      if (totals[session] === 0) holders.push(session);
+      totals[session]! += counts[i]!;
+    }
+    const weight = rarity(holders.length, sessionCount);
+    for (const session of holders) {
+      scores[session]! += weight * saturate(totals[session]!);
+      totals[session] = 0;
     }
   }
   return scores;
+}
+
+/** The indexes of the `count` highest scores above zero. Of equal scores, the later wins. */
+export function topIndexes(scores: Float32Array, count: number): number[] {
+  const best: number[] = [];
+  let bar = 0;
+  const trim = (): void => {
+    best.sort((a, b) => scores[b]! - scores[a]! || b - a).splice(count);
+    if (best.length === count) bar = scores[best.at(-1)!]!;
+  };
+  for (let index = scores.length - 1; index >= 0; index--) {
+    if (scores[index]! > bar && best.push(index) === 2 * count) trim();
+  }
+  trim();
+  return best;
 }

@@ -1,0 +1,78 @@
+import { analyse, type Period } from "@agent-memlab/core";
+import { periodsIn } from "./periods.ts";
+import { speakersIn } from "./speakers.ts";
+
+/** A sub-question. It has no vector when recall is by keyword alone. */
+export type Query = { text: string; vector?: Float32Array };
+
+/** What ranking reads out of a query. */
+export type Question = Query & {
+  /** Distinct, and without the names of speakers unless there is nothing else. */
+  terms: string[];
+  /** For each term, those that come straight after it. */
+  successors: Map<string, Set<string>>;
+  /** The terms of its codes, numbers and proper names. */
+  identifiers: Set<string>;
+  /** True of bare keywords and of languages other than English, where the words are a better guide than the model. */
+  literal: boolean;
+
+  /** The speakers that it is about, and the terms of their names. */
+  speakers: string[];
+  nameTerms: string[];
+  aboutAsker: boolean;
+  asksWhatModelSaid: boolean;
+  /** Whether the memories that it is put to have more than one speaker. */
+  ofDialogue: boolean;
+
+  periods: Period[];
+  wants: { time: boolean; number: boolean; name: boolean; overview: boolean };
+};
+
+// A pasted page says what it wants at its start or its end.
+const MOST_TERMS = 128;
+const MOST_PERIODS = 6;
+// About half the words of an English sentence are stopwords, and yield no term.
+const LITERAL_TERMS_PER_WORD = 0.8;
+
+const WANTS_TIME =
+  /(?:^|[.?!,] )when\b|\bhow long\b|\b(?:what|which) (?:year|month|date|day)|\bhow many (?:days|weeks|months|years)/i;
+const WANTS_NUMBER = /\bhow (?:many|much|old|long)\b/i;
+const WANTS_NAME = /\b(?:where|who|which|names?|called)\b/i;
+const WANTS_OVERVIEW = /\b(?:summar(?:y|i[sz]e)|recap|overview)\b/i;
+const IDENTIFIER = /\b[A-Za-z]{0,20}\d\w*|(?<=\p{Ll} ["“]?)\p{Lu}\p{L}+/gu;
+
+function successorsIn(phrase: readonly string[]): Map<string, Set<string>> {
+  const successors = new Map<string, Set<string>>();
+  for (let i = 1; i < phrase.length; i++) {
+    successors.set(phrase[i - 1]!, (successors.get(phrase[i - 1]!) ?? new Set<string>()).add(phrase[i]!));
+  }
+  return successors;
+}
+
+export function readQuestion({ text, vector }: Query, now: number, everyone: readonly string[]): Question {
+  const { speakers, names, asksWhatModelSaid } = speakersIn(text, everyone);
+  const nameTerms = [...new Set(analyse(names.join(" ")))];
+  const phrase = analyse(text);
+  const terms = [...new Set(phrase)].filter((term) => !nameTerms.includes(term));
+  terms.splice(MOST_TERMS / 2, terms.length - MOST_TERMS);
+  return {
+    text,
+    vector,
+    terms: terms.length > 0 ? terms : nameTerms,
+    successors: successorsIn(phrase),
+    identifiers: new Set(analyse(text.match(IDENTIFIER)?.join(" ") ?? "")),
+    literal: phrase.length > LITERAL_TERMS_PER_WORD * text.split(" ").length,
+    speakers,
+    nameTerms,
+    aboutAsker: !asksWhatModelSaid && /\b(?:i|my)\b/i.test(text),
+    asksWhatModelSaid,
+    ofDialogue: everyone.length > 1,
+    periods: periodsIn(text, now).slice(0, MOST_PERIODS),
+    wants: {
+      time: WANTS_TIME.test(text),
+      number: WANTS_NUMBER.test(text),
+      name: WANTS_NAME.test(text),
+      overview: WANTS_OVERVIEW.test(text),
+    },
+  };
+}

@@ -1,0 +1,71 @@
+import { fold, memoise } from "@agent-memlab/core";
+
+// Chat histories name their speakers by role, and a question names those by pronoun.
+const HUMAN = /^(?:user|human)$/i;
+const MODEL = /^(?:assistant|ai|bot|model|agent)$/i;
+const ASKS_WHAT_MODEL_SAID =
+  /\b(?:(?:did|didn't|had|have|were) you|you(?:'ve|'d| had| have)? (?:\p{L}+ ){0,1}?(?:\p{L}{2,}[^e\s]ed|said|told|gave|wrote|sent|made|came up)|your (?:\p{L}+ )?(?:answer|advice|suggestion|recommendation|reply|explanation|list|idea|tip)s?|the (?:assistant|ai|bot|model|agent))\b/iu;
+
+const WORD = /([\p{L}\p{M}\p{N}]+)(['’]s\b)?/gu;
+const UNSPACED = /^[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Hangul}\p{sc=Thai}]{2,}$/u;
+
+export const isHuman = (speaker = ""): boolean => HUMAN.test(speaker);
+
+/** Speakers by the first word of their name, which is what a question usually calls them. */
+const directoryOf = memoise((speakers: readonly string[]) => {
+  const byFirstName = new Map<string, string[]>();
+  for (const speaker of speakers) {
+    const words = fold(speaker).replace(/^(?:the|dr|mrs?|ms|prof)\.? /, "");
+    const [firstName] = words.match(/[\p{L}\p{M}\p{N}]{2,}/u) ?? [];
+    if (firstName === undefined || HUMAN.test(speaker) || MODEL.test(speaker)) continue;
+    if (!byFirstName.has(firstName)) byFirstName.set(firstName, []);
+    byFirstName.get(firstName)!.push(speaker);
+  }
+  return {
+    byFirstName,
+    unspaced: speakers.filter((speaker) => UNSPACED.test(speaker)),
+    models: speakers.filter((speaker) => MODEL.test(speaker)),
+  };
+});
+
+export type Named = {
+  /** In the order in which the question names them. */
+  speakers: string[];
+  /** Their names as the question spells them. */
+  names: string[];
+  /** The question as it would be put to them: "What did you paint?" */
+  addressed: string;
+  asksWhatModelSaid: boolean;
+};
+
+/** Finds the speakers that a question is about. */
+export function speakersIn(question: string, everyone: readonly string[]): Named {
+  const { byFirstName, unspaced, models } = directoryOf(everyone);
+  // Someone who types capitals would have given one to Bill or May.
+  const typesCapitals = /\p{Lu}/u.test(question);
+  const names = unspaced.filter((speaker) => question.includes(speaker));
+  const speakers = [...names];
+  const addressed = question.replace(WORD, (whole, word: string, possessive?: string) => {
+    const matches = byFirstName.get(fold(word));
+    if (!matches || (typesCapitals && /^\p{Ll}/u.test(word) && matches.some((name) => /^\p{Lu}/u.test(name))))
+      return whole;
+    const inFull = matches.filter((speaker) => fold(question).includes(fold(speaker)));
+    speakers.push(...(inFull.length > 0 ? inFull : matches));
+    names.push(word);
+    return possessive ? "your" : "you";
+  });
+  const asksWhatModelSaid = models.length > 0 && ASKS_WHAT_MODEL_SAID.test(question);
+  return {
+    speakers: [...new Set(asksWhatModelSaid ? [...models, ...speakers] : speakers)],
+    names,
+    addressed,
+    asksWhatModelSaid,
+  };
+}
+
+/**
+ * What to embed for a question. A speaker's name would draw it to every "Thanks, Priya!", while what Priya says of
+ * herself seldom holds her name.
+ */
+export const wordingToEmbed = (question: string, speakers: readonly string[]): string =>
+  speakersIn(question, speakers).addressed;

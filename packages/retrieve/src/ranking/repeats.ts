@@ -1,0 +1,48 @@
+import { byScore, type Entry, type Hit, type Memory, memoise } from "@agent-memlab/core";
+import { traitsOf } from "./traits.ts";
+
+/** Enough to put a repeat behind every memory that says something else. */
+const REPEAT_PENALTY = -30;
+
+/** Equal for two memories that differ only in case, spacing or the final stop. A "not" or a digit makes another fact. */
+const wordingOf = memoise(
+  ({ speaker = "", text }: Memory) =>
+    `${speaker}\n${text
+      .toLowerCase()
+      .replace(/\s+/g, " ")
+      .trim()
+      .replace(/[.!。]$/, "")}`,
+);
+
+/** A "Yes" means something else each time it is said. */
+const isFact = (memory: Memory): boolean => memory.session === undefined || traitsOf(memory).terms.size > 1;
+
+/** Equal for two memories that a context would show as the same line under the same date. */
+export const lineIdentity = (memory: Memory): string =>
+  isFact(memory) ? `${memory.at?.slice(0, 10)} ${wordingOf(memory)}` : memory.id;
+
+export const isFlooded = (seeds: readonly Entry[], depth: number): boolean =>
+  seeds.length >= depth && new Set(seeds.map(({ memory }) => wordingOf(memory))).size < depth / 2;
+
+/**
+ * Of the hits that say the same thing, the best keeps its place, and so does the latest, which may undo what was said
+ * in between. The others get only room that nothing else wants.
+ */
+export function demoteRepeats(hits: Hit[]): Hit[] {
+  const keepers = new Map<string, { best: Hit; latest: Hit }>();
+  const timeOf = (hit: Hit): number => traitsOf(hit.memory).time;
+  for (const hit of hits.sort(byScore)) {
+    const keeper = keepers.get(wordingOf(hit.memory));
+    if (!keeper) keepers.set(wordingOf(hit.memory), { best: hit, latest: hit });
+    else if (timeOf(hit) > timeOf(keeper.latest)) keeper.latest = hit;
+  }
+  if (keepers.size === hits.length) return hits;
+
+  for (const hit of hits) {
+    const { best, latest } = keepers.get(wordingOf(hit.memory))!;
+    if (hit === best || hit === latest || !isFact(hit.memory)) continue;
+    hit.score += REPEAT_PENALTY;
+    if (hit.signals) hit.signals.repeat = REPEAT_PENALTY;
+  }
+  return hits.sort(byScore);
+}

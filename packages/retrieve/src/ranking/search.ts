@@ -1,0 +1,63 @@
+import type { Corpus, Found, Postings, Ref, Slice } from "@agent-memlab/core";
+import { bm25, rarity, sessionBm25, topIndexes } from "../bm25.ts";
+import { DAY } from "../question/periods.ts";
+import type { Question } from "../question/question.ts";
+
+/** What the indexes say about one question. */
+export type Matches = {
+  question: Question;
+  /** The best by keyword, by vector and by date, each once. */
+  seeds: Set<Ref>;
+  /** BM25, by ref and by session. */
+  keyword: Float32Array;
+  sessions: Float32Array;
+  /** Those of the question's terms that some memory holds. */
+  terms: { term: string; holders: number; rarity: number; isIdentifier: boolean }[];
+};
+
+/** People tell of a day in the days that follow it. */
+const TOLD_WITHIN = 14 * DAY;
+
+function slicesFor({ periods, speakers, terms, nameTerms }: Question): Slice[] {
+  const speaker = speakers.length === 1 ? speakers[0] : undefined;
+  const byDate = periods.flatMap((period) => [
+    { period },
+    { speaker, period: { from: period.to, to: period.to + TOLD_WITHIN } },
+  ]);
+  // "What did Priya say?" has little to go on but the speaker.
+  const bySpeaker =
+    terms.length <= 1 || terms === nameTerms ? speakers.slice(0, 4).map((speaker) => ({ speaker })) : [];
+  return [...byDate, ...bySpeaker];
+}
+
+/** Looks `terms` up, and gives their postings by term. */
+export const postingsByTerm = (terms: readonly string[], found: Found): Map<string, Postings> =>
+  new Map(terms.map((term, index) => [term, found.postings[index]!]));
+
+/** One search of the corpus serves all the questions. */
+export async function search(questions: readonly Question[], corpus: Corpus, depth: number): Promise<Matches[]> {
+  const terms = [...new Set(questions.flatMap((question) => question.terms))];
+  const slices = questions.map(slicesFor);
+  const vectors = questions.flatMap((question) => (question.vector ? [question.vector] : []));
+  const found = await corpus.search({ terms, vectors, slices: slices.flat(), limit: depth });
+
+  const postings = postingsByTerm(terms, found);
+  const [nearest, sliced] = [[...found.nearest], [...found.slices]];
+  return questions.map((question, index) => {
+    const own = question.terms.map((term) => postings.get(term)!);
+    const keyword = bm25(own, found);
+    const byVector = question.vector ? nearest.shift()! : [];
+    return {
+      question,
+      seeds: new Set(topIndexes(keyword, depth).concat(byVector, ...sliced.splice(0, slices[index]!.length))),
+      keyword,
+      sessions: sessionBm25(own, found),
+      terms: question.terms.flatMap((term) => {
+        const holders = postings.get(term)!.refs.length;
+        return holders === 0
+          ? []
+          : { term, holders, rarity: rarity(holders, found.size), isIdentifier: question.identifiers.has(term) };
+      }),
+    };
+  });
+}

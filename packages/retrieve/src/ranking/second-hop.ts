@@ -1,0 +1,63 @@
+import type { Corpus, Postings } from "@agent-memlab/core";
+import { bm25, topIndexes } from "../bm25.ts";
+import type { Question } from "../question/question.ts";
+import type { Candidate } from "./candidates.ts";
+import { logSoftmax } from "./scales.ts";
+import { weigh } from "./score.ts";
+import { postingsByTerm } from "./search.ts";
+import type { Weights } from "./signals.ts";
+import { namesIn } from "./traits.ts";
+
+// Evidence is often scattered: "my sister is Noor" in one place, "Noor repairs lifts" in another.
+// So the names in the likeliest candidates, the leads, are searched for in turn.
+// Only facts lead. Between turns the hop lost its ablation: neighbours and sessions already join what belongs together.
+
+/** A name that a lead holds and the question does not. `belief` is the chance that the lead is evidence. */
+export type Link = { term: string; lead: string; belief: number };
+
+/** Where one question's links led. */
+export type Trail = { links: (Link & { holders: number })[]; seeds: number[] };
+
+const LEAST_BELIEF = 0.1;
+const MOST_LINKS = 6;
+const SEEDS_PER_TRAIL = 8;
+
+export function linksFrom(candidates: readonly Candidate[], question: Question, weights: Weights): Link[] {
+  if (candidates.every(({ isTurn }) => isTurn)) return [];
+  const beliefs = logSoftmax(weigh(candidates, question, weights)).map(Math.exp);
+  const links: Link[] = [];
+  beliefs.forEach((belief, index) => {
+    const { memory, isTurn } = candidates[index]!;
+    if (isTurn || belief < LEAST_BELIEF) return;
+    for (const term of new Set(namesIn(memory))) {
+      if (!question.terms.includes(term) && !question.nameTerms.includes(term))
+        links.push({ term, lead: memory.id, belief });
+    }
+  });
+  return links.sort((a, b) => b.belief - a.belief).slice(0, MOST_LINKS);
+}
+
+/** One search of the corpus follows the links of all the questions. */
+export async function follow(linksByQuestion: readonly Link[][], corpus: Corpus): Promise<Trail[]> {
+  const terms = [...new Set(linksByQuestion.flat().map(({ term }) => term))];
+  if (terms.length === 0) return linksByQuestion.map(() => ({ links: [], seeds: [] }));
+  const found = await corpus.search({ terms, vectors: [], slices: [], limit: SEEDS_PER_TRAIL });
+  const postings = postingsByTerm(terms, found);
+  const postingsOf = ({ term }: Link): Postings => postings.get(term)!;
+  return linksByQuestion.map((links) => ({
+    links: links.map((link) => ({ holders: postingsOf(link).refs.length, ...link })),
+    seeds: topIndexes(bm25(links.map(postingsOf), found), SEEDS_PER_TRAIL),
+  }));
+}
+
+/** A name that is everywhere links nothing, and a lead is no evidence for itself. */
+export function measureLinks(candidates: readonly Candidate[], { links }: Trail): void {
+  for (const { term, lead, belief, holders } of links) {
+    const strength = belief / Math.sqrt(Math.max(1, holders - 1));
+    for (const candidate of candidates) {
+      if (candidate.traits.terms.has(term) && candidate.memory.id !== lead) {
+        candidate.linkToLeads = Math.max(candidate.linkToLeads, strength);
+      }
+    }
+  }
+}

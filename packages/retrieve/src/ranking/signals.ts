@@ -1,0 +1,108 @@
+import type { Period } from "@agent-memlab/core";
+import { DAY } from "../question/periods.ts";
+import type { Question } from "../question/question.ts";
+import { isHuman } from "../question/speakers.ts";
+import type { Candidate } from "./candidates.ts";
+import { namesIn, periodsOf } from "./traits.ts";
+
+/** One reason to think that a candidate is, or is not, evidence. Its weight says how strong a reason. */
+type Signal = (candidate: Candidate, question: Question) => number | boolean;
+
+/** BM25 on a scale near the other signals'. The root keeps a long question from drowning them. */
+const strength = (candidate: Candidate | undefined): number => (candidate ? Math.sqrt(1 + candidate.bm25) - 1 : 0);
+
+/** Zero for a turn of ordinary length, and growing slowly beyond it. */
+const verbosity = ({ traits }: Candidate): number => (traits.tokens > 80 ? Math.log(traits.tokens / 80) : 0);
+
+/** Holds two of the question's terms side by side. */
+function sharesPhrase({ matched, traits }: Candidate, { successors }: Question): boolean {
+  return matched > 1 && traits.phrase.some((term, index) => successors.get(term)?.has(traits.phrase[index + 1]!));
+}
+
+/** The share of the question's terms that it holds and the two turns before it do not. */
+function raisesTopic({ matched, traits, previous }: Candidate, { terms }: Question): number {
+  const isFresh = (term: string): boolean =>
+    traits.terms.has(term) && !previous?.traits.terms.has(term) && !previous?.previous?.traits.terms.has(term);
+  return matched && terms.filter(isFresh).length / terms.length;
+}
+
+/** Said by someone whom the question does not name, and not about anyone whom it does. */
+function isBystander({ memory, traits }: Candidate, { speakers, nameTerms }: Question): boolean {
+  if (speakers.length === 0 || memory.speaker === undefined || speakers.includes(memory.speaker)) return false;
+  return !nameTerms.some((term) => traits.terms.has(term) && namesIn(memory).includes(term));
+}
+
+/** 1 inside the period. Outside it fades: slowly afterwards, when people tell of it, and fast beforehand. */
+function nearness(time: number, { from, to }: Period): number {
+  if (time >= to) return 0.6 * Math.exp((to - time) / (7 * DAY));
+  return time >= from ? 1 : 0.6 * Math.exp((time - from) / (2 * DAY));
+}
+
+/** How much of the period that a memory speaks of lies in the one asked about. */
+function overlap(spoken: Period, asked: Period): number {
+  const shared = Math.min(spoken.to, asked.to) - Math.max(spoken.from, asked.from);
+  return Math.sqrt(Math.max(0, shared) / (spoken.to - spoken.from));
+}
+
+function saidThen({ traits }: Candidate, { periods }: Question): number {
+  let best = 0;
+  for (const period of periods) best = Math.max(best, nearness(traits.time, period));
+  return best;
+}
+
+function speaksOfThen({ memory }: Candidate, { periods }: Question): number {
+  let best = 0;
+  for (const asked of periods) for (const spoken of periodsOf(memory)) best = Math.max(best, overlap(spoken, asked));
+  return best;
+}
+
+export const SIGNALS = {
+  // A fact or a note is judged by itself.
+  fact: ({ isTurn }) => !isTurn,
+  factKeyword: (candidate) => !candidate.isTurn && strength(candidate),
+  factMeaning: ({ isTurn, closeness }) => !isTurn && closeness,
+  factIdentifier: ({ isTurn, identifier }) => !isTurn && identifier,
+  factLinked: ({ isTurn, linkToLeads }) => !isTurn && linkToLeads,
+
+  // A turn, by its own words and meaning.
+  keyword: (candidate) => candidate.isTurn && strength(candidate),
+  meaning: ({ isTurn, closeness }) => isTurn && closeness,
+  phrase: sharesPhrase,
+  literalMatch: ({ keywordShare }, { literal }) => literal && keywordShare,
+
+  // By the turns around it.
+  keywordsNearby: ({ isTurn, coverageNearby }) => isTurn && coverageNearby,
+  raisesTopic: (candidate, question) => candidate.isTurn && raisesTopic(candidate, question),
+  answersKeywords: ({ previous }) => previous?.traits.asks === true && strength(previous),
+  answersMeaning: ({ previous }) => previous?.traits.asks === true && previous.closeness,
+  followsUp: ({ isTurn, previous }) => isTurn && strength(previous?.previous),
+  drawsReply: ({ isTurn, next }) => isTurn && (next?.closeness ?? 0),
+  session: ({ isTurn, sessionShare }) => isTurn && sessionShare,
+
+  // By who spoke.
+  bystander: isBystander,
+  namedSecond: ({ memory }, { speakers }) => speakers.length > 1 && speakers.indexOf(memory.speaker!) > 0,
+  askerSpoke: ({ memory }, { aboutAsker }) => aboutAsker && isHuman(memory.speaker),
+
+  // By when.
+  saidThen,
+  speaksOfThen,
+
+  // By whether it holds the kind of answer that is wanted.
+  givesTime: ({ traits }, { wants }) => wants.time && traits.hasTime,
+  givesNumber: ({ traits }, { wants }) => wants.number && traits.hasNumber,
+  givesName: ({ isTurn, memory }, { wants }) => isTurn && wants.name && namesIn(memory).length > 0,
+  givesOverview: (candidate, { wants }) => wants.overview && verbosity(candidate),
+
+  // By whether a turn tells anything at all.
+  aboutSelf: ({ isTurn, traits }) => isTurn && traits.aboutSelf,
+  onlyReacts: ({ isTurn, traits }) => isTurn && traits.reacts,
+  opensSession: ({ isTurn, entry }) => isTurn && entry.position < 2,
+  newWords: ({ isTurn, novelty }) => isTurn && novelty,
+  wordy: (candidate, { asksWhatModelSaid }) => !asksWhatModelSaid && verbosity(candidate),
+  wordyButExact: (candidate) => verbosity(candidate) * candidate.coverage ** 2,
+} satisfies Record<string, Signal>;
+
+export type SignalName = keyof typeof SIGNALS;
+export type Weights = Partial<Record<SignalName, number>>;
+export const SIGNAL_NAMES = Object.keys(SIGNALS) as SignalName[];

@@ -1,0 +1,64 @@
+import { analyse, type Memory, memoise, type Period, timeOf } from "@agent-memlab/core";
+import { periodsIn } from "../question/periods.ts";
+
+/** What ranking reads out of a memory, whatever the question. */
+export type Traits = {
+  /** Its terms in order, repeats included. */
+  phrase: readonly string[];
+  terms: ReadonlySet<string>;
+  time: number;
+  /** A guess at its price. Only the logarithm is used, so a real count would not repay its time. */
+  tokens: number;
+  asks: boolean;
+  /** From -1, all about "you", to 1, all about "I". */
+  aboutSelf: number;
+  reacts: boolean;
+  hasTime: boolean;
+  hasNumber: boolean;
+};
+
+const LINE_OVERHEAD = 8;
+const FIRST_PERSON = /\b(?:i|me|my|we|our)\b/gi;
+const SECOND_PERSON = /\b(?:you|your)\b/gi;
+const REACTION = /^\W{0,3}(?:wow|that['’]?s|that sounds|sounds|congrat|awesome|great|cool|nice)/i;
+const NUMBER = /\d|\b(?:two|three|four|five|six|seven|eight|nine|ten|twice|second|third)\b/i;
+const TIME =
+  /\b(?:yesterday|today|tonight|tomorrow|ago|recently|since|days|weeks|months|years|(?:last|next|this|past) (?:night|week|weekend|month|year|spring|summer|autumn|fall|winter|mon|tues?|wed|thu|thurs|fri|sat|sun)|(?:mon|tues|wednes|thurs|fri|satur|sun)day|january|february|march|april|(?:in|of|\d) may|may \d\d?|june|july|august|september|october|november|december|(?:19|20)\d\d)\b/i;
+// A capital in mid-sentence, unless it only addresses someone, as in "Thanks, Priya!" or "Hey Priya".
+const NAME_INSIDE = /(?<=[\p{Ll}\d] ["“]?)(?<!\b(?:[Hh]ey|[Hh]i|[Hh]ello|[Tt]hanks|[Yy]eah|[Ww]ow) )\p{Lu}[\p{L}\d]+/u;
+// At the start of a sentence every word has a capital. One that is the subject of a verb is taken for a name.
+const NAME_AS_SUBJECT =
+  /(?<=^|[.!?] )\p{Lu}\p{L}+(?=['’]s | (?:is|was|has|had|does|did|will|got|said|told|\p{Ll}{2,}(?:ed|s))\b)/u;
+const NAME = new RegExp(`${NAME_INSIDE.source}|${NAME_AS_SUBJECT.source}`, "gu");
+
+const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
+
+export const traitsOf = memoise((memory: Memory): Traits => {
+  const { text } = memory;
+  const phrase = analyse(text);
+  const [self, other] = [count(text, FIRST_PERSON), count(text, SECOND_PERSON)];
+  return {
+    phrase,
+    terms: new Set(phrase),
+    time: timeOf(memory),
+    // Chinese, Japanese and Korean take about a token per character.
+    tokens: LINE_OVERHEAD + text.length / 4.4 + count(text, /[\u2e80-\uffff]/g) / 2,
+    asks: /[?？؟]/.test(text),
+    aboutSelf: (self - other) / (self + other + 1),
+    reacts: REACTION.test(text),
+    hasTime: TIME.test(text),
+    hasNumber: NUMBER.test(text),
+  };
+});
+
+// The traits below are needed for few memories or few questions, so they are read only then.
+
+/** The terms of the people, places and titles that a memory names. */
+export const namesIn = memoise((memory: Memory): readonly string[] =>
+  analyse(memory.text.match(NAME)?.join(" ") ?? ""),
+);
+
+/** The periods that a memory speaks of, measured from when it was said. */
+export const periodsOf = memoise((memory: Memory): readonly Period[] =>
+  traitsOf(memory).hasTime ? periodsIn(memory.text, traitsOf(memory).time) : [],
+);
