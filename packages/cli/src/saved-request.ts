@@ -1,27 +1,30 @@
+import { createReadStream } from "node:fs";
+import { buffer } from "node:stream/consumers";
 import { MemlabError } from "@agent-memlab/core";
-import { Inputs } from "../../ingest/src/inputs.ts";
-import { jsonRecords } from "../../ingest/src/json-records.ts";
-import { headOf, textOf } from "../../ingest/src/source.ts";
+import { headOf, jsonRecords, textOf } from "@agent-memlab/ingest";
 
 export type SavedRequest = { messages: object[]; system?: unknown; tools?: unknown };
 
 /** The elements of a JSON array, the lines of JSON Lines, or a file's one value. */
 async function valuesIn(file: string): Promise<unknown[]> {
-  const inputs = new Inputs();
+  // The start is read twice, which a pipe does not allow.
+  let content: Promise<Buffer> | undefined;
+  async function* bytes(): AsyncGenerator<Buffer> {
+    content ??= buffer(file === "-" ? process.stdin : createReadStream(file));
+    yield await content;
+  }
+  const source = { name: file, bytes };
   const values: unknown[] = [];
   try {
-    for (const source of (await inputs.open(file)).sources) {
-      for await (const { value, damage } of jsonRecords(textOf(source), await headOf(source))) {
-        if (damage) throw damage;
-        values.push(value);
-      }
+    for await (const { value, damage } of jsonRecords(textOf(source), await headOf(source))) {
+      if (damage) throw damage;
+      values.push(value);
     }
     return values;
   } catch (cause) {
-    if (!(cause instanceof MemlabError) || cause.line === undefined) throw cause;
-    throw new MemlabError(cause.code, `${file}, line ${cause.line}: ${cause.message}`, { file, line: cause.line });
-  } finally {
-    inputs.close();
+    const { code, line, message, cause: reason } = cause as MemlabError;
+    if (reason instanceof TypeError) throw new MemlabError(code, `${file}: Save it as UTF-8 text.`, { file, cause });
+    throw line === undefined ? cause : new MemlabError(code, `${file}, line ${line}: ${message}`, { file, line });
   }
 }
 

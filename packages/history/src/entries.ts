@@ -40,8 +40,9 @@ function readEntry(message: unknown, index: number, format: Format): Entry {
   }
   const truer = truerFormat(message, format, reading);
   if (truer) throw refusal(index, `looks like the ${truer.name} format, not ${format.name}. Pass that format instead`);
-  if (!reading) throw refusal(index, `is not in the ${format.name} format. It must be ${format.shape}`);
-  return { index, message, role: reading.role, parts: reading.parts };
+  if (reading) return { index, message, role: reading.role, parts: reading.parts };
+  const role = typeof message.role === "string" ? `the role ${JSON.stringify(message.role.slice(0, 40))}` : "no role";
+  throw refusal(index, `(with ${role}) is not in the ${format.name} format. It must be ${format.shape}`);
 }
 
 export function readEntries(messages: unknown, format: Format): Entry[] {
