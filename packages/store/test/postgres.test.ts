@@ -135,6 +135,25 @@ describe.skipIf(!server)("with a server", () => {
     expect(others.map(({ tablename }) => tablename)).toEqual(["memlab_settings"]);
   });
 
+  test("the store works unchanged on tables that are partitioned by user", async () => {
+    const url = await newSchema();
+    await openPostgres(url);
+    for (const table of ["memlab_memories", "memlab_postings", "memlab_vectors"]) {
+      await sql(
+        url,
+        `ALTER TABLE ${table} RENAME TO whole;
+         CREATE TABLE ${table} (LIKE whole INCLUDING ALL) PARTITION BY HASH (owner);
+         CREATE TABLE ${table}_0 PARTITION OF ${table} FOR VALUES WITH (MODULUS 2, REMAINDER 0);
+         CREATE TABLE ${table}_1 PARTITION OF ${table} FOR VALUES WITH (MODULUS 2, REMAINDER 1);
+         DROP TABLE whole`,
+      );
+    }
+    const memory = await openMemory({ store: await openPostgres(url), embedder });
+    await memory.add(notes(8), u);
+    expect((await memory.recall("Who has a kite?", { ...u, budget: 100 })).text).toContain("red kite");
+    expect(await memory.forget({ ...u, all: true })).toBe(8);
+  });
+
   test("forget leaves no row that holds anything of the user's", async () => {
     const url = await newSchema();
     const memory = await openMemory({ store: await openPostgres(url), embedder });

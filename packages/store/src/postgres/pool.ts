@@ -40,7 +40,9 @@ export async function createPool(url: string): Promise<Pool> {
   return new pg.Pool({
     connectionString: url,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    // Otherwise a query on a connection that the network dropped in silence would wait for hours.
     keepAlive: true,
+    keepAliveInitialDelayMillis: CONNECT_TIMEOUT_MS,
     allowExitOnIdle: true,
   });
 }

@@ -9,7 +9,7 @@ import { Overtaken, Snapshot } from "./snapshot.ts";
 import { findAccount } from "./users.ts";
 import { checkEmbedder, settingsOf } from "./vectors.ts";
 
-const CACHE_BYTES = 160 * 2 ** 20;
+const CACHE_BYTES = 128 * 2 ** 20;
 const ATTEMPTS = 10;
 const NOBODY = { user: 0, epoch: 0, revision: 0 };
 
