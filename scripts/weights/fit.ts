@@ -56,9 +56,10 @@ for (const [name, conversations] of [...benchmarks, ...derived]) {
 }
 if (embedder) await embedder.close?.();
 
+const FOLDS = 5;
 const teaches = (trial: Trial): boolean => trial.evidence.length > 0;
 const trainingSet = (heldOut?: number): Trial[] =>
-  sets.flatMap(({ folds }) => folds.filter((_, n) => n !== heldOut).flat()).filter(teaches);
+  sets.flatMap(({ folds }) => folds.filter((_, n) => n % FOLDS !== heldOut).flat()).filter(teaches);
 const totalImportance = trainingSet().reduce((sum, trial) => sum + trial.importance, 0);
 for (const trial of sets.flatMap(({ folds }) => folds.flat())) trial.importance /= totalImportance;
 
@@ -71,10 +72,9 @@ const weights = fit(
 
 /** The held-out loss, and each set's held-out recall at the smaller budget. */
 function heldOutRow(label: string, free: number[]): string {
-  const foldCount = Math.max(...sets.map(({ folds }) => folds.length));
-  const fitted = Array.from({ length: foldCount }, (_, n) => fit(trainingSet(n), weights, free));
+  const fitted = Array.from({ length: FOLDS }, (_, n) => fit(trainingSet(n), weights, free));
   const each = (folds: Trial[][], measure: (trial: Trial, weights: number[]) => number): number[] =>
-    folds.flatMap((trials, n) => trials.map((trial) => measure(trial, fitted[n]!)));
+    folds.flatMap((trials, n) => trials.map((trial) => measure(trial, fitted[n % FOLDS]!)));
   const losses = sets.flatMap(({ folds }) =>
     each(folds, (trial, w) => (teaches(trial) ? trial.importance * lossOf(trial, w) : 0)),
   );

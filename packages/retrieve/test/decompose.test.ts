@@ -33,6 +33,10 @@ test.each([
   'Who wrote "Love and What Came After"?',
   "I am going to Lisbon on Friday. What should I pack?",
   "What did Dr. Okafor say?",
+  "Which parts of the U.K. has Tom seen?",
+  "Which film did Ann enjoy and recommend to Tom?",
+  "How long was it between when I moved and when I married?",
+  "I keep a shopping list on the fridge. What is on it now?",
   "",
   "?!",
 ])("%j stays one question", (question) => expect(decompose(question)).toEqual([question]));

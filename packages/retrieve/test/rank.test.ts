@@ -109,8 +109,24 @@ test("a second hop follows a name to a memory that shares no word with the quest
 });
 
 test("a question is embedded as it would be put to its speaker, and ordinary words are spared", () => {
-  const speakers = ["Bill Okafor", "user", "assistant"];
+  const speakers = ["Bill Okafor", "user"];
   expect(wordingToEmbed("Did Bill pay the bill for Bill's user account?", speakers)).toBe(
     "Did you pay the bill for your user account?",
+  );
+});
+
+test("in a crowd, the one who is named is found among many who say the same", async () => {
+  const crowd = Array.from({ length: 200 }, (_, n) => ({
+    text: `I work at desk ${n}`,
+    speaker: `P${n}x`,
+    session: `s${n}`,
+  }));
+  expect((await order(crowd, "At which desk does P7x work?"))[0]).toBe("I work at desk 7");
+});
+
+test("beside a chat, a fact about the named speaker beats the same fact about someone else", async () => {
+  const facts = [{ text: "Ann is allergic to nuts" }, { text: "Bea is allergic to cats" }];
+  expect((await order([...facts, ...session("2025-01-05", "Hello", "Hi")], "What is Ann allergic to?"))[0]).toBe(
+    facts[0].text,
   );
 });

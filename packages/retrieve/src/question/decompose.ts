@@ -6,8 +6,9 @@ import { carrySubject } from "./subject.ts";
 const MOST_PARTS = 8;
 
 const PREPOSITION = "(?:about|after|around|as of|at|by|during|for|from|in|of|on|since|to|under|until|with)";
+// "Suggest a book" is a request. "My reading list" and "watch and recommend to Tom" are not.
 const REQUEST =
-  "(?:please )?(?:(?:tell|remind|show|give) (?:me|us)|list|describe|explain|summari[sz]e|suggest|recommend)";
+  "(?:please )?(?:(?:tell|remind|show|give) (?:me|us)|(?:list|describe|explain|summari[sz]e|suggest|recommend) (?:an?|the|my|our|his|her|their|all|some\\w*|what|how|why))";
 const SUBJECT_WORD = "(?:i|you|he|she|it|we|they|there|my|your|his|her|our|their|the)";
 const OPENER = `(?:(?:${PREPOSITION} )?${QUESTION_WORD}|${REQUEST}|${AUXILIARY} ${SUBJECT_WORD})\\b`;
 
@@ -18,13 +19,14 @@ const RELATIVE_CLAUSE = new RegExp(
   `^(?:which|who|whose|where|when)\\b(?! do| did| ${AUXILIARY} (?:i|we|my|our)\\b)`,
   "i",
 );
+const OPEN_RANGE = /\bbetween\b(?!.* and )/i;
 const POINTS_BACK = /\b(?:it|its|that|this|those|these|there|then|one|ones|so)\b/i;
 const ENDS_UNFINISHED = new RegExp(`\\b${QUESTION_WORD}$`, "i");
 
 const LINK = "(?:and also|and then|and|also|but|plus|as well as|&)";
 // A quotation is matched only so that no cut falls inside it.
 const CUT = new RegExp(
-  `(?<quotation>"[^"]{0,200}"|“[^”]{0,200}”)|(?<stop>(?<=[?؟]) |(?<=？) ?)(?:${LINK},? )?|(?:[,;.!]? ${LINK},?|[,;.!]) (?<clause>)`,
+  `(?<quotation>"[^"]{0,200}"|“[^”]{0,200}”)|(?<stop>(?<=[?؟]) |(?<=？) ?)(?:${LINK},? )?|(?:[,;.!]? ${LINK},?|[,;!]|(?<!\\b\\w)\\.) `,
   "gi",
 );
 
@@ -40,7 +42,8 @@ function partsOf(text: string): Part[] {
     const rest = text.slice(index + cut.length, index + cut.length + 40);
     // After a bare comma, "which" and "where" go on describing what came before.
     const describes = cut === ", " && RELATIVE_CLAUSE.test(rest);
-    if (groups!.stop === undefined && (groups!.quotation || describes || !opensQuestion(rest))) continue;
+    const closesRange = cut === " and " && OPEN_RANGE.test(text.slice(Math.max(last.from, index - 200), index));
+    if (groups!.stop === undefined && (groups!.quotation || describes || closesRange || !opensQuestion(rest))) continue;
     if (parts.length === 4 * MOST_PARTS) break;
     last.to = index;
     parts.push({ from: index + cut.length, to: text.length });

@@ -1,13 +1,13 @@
 import { analyse, type Period } from "@agent-memlab/core";
 import { periodsIn } from "./periods.ts";
-import { speakersIn } from "./speakers.ts";
+import { namesMislead, speakersIn } from "./speakers.ts";
 
 /** A sub-question. It has no vector when recall is by keyword alone. */
 export type Query = { text: string; vector?: Float32Array };
 
 /** What ranking reads out of a query. */
 export type Question = Query & {
-  /** Distinct, and without the names of speakers unless there is nothing else. */
+  /** Distinct, and without names that would mislead, unless there is nothing else. */
   terms: string[];
   /** For each term, those that come straight after it. */
   successors: Map<string, Set<string>>;
@@ -21,8 +21,8 @@ export type Question = Query & {
   nameTerms: string[];
   aboutAsker: boolean;
   asksWhatModelSaid: boolean;
-  /** Whether the memories that it is put to have more than one speaker. */
-  ofDialogue: boolean;
+  /** How many people speak in the memories that it is put to. */
+  voices: number;
 
   periods: Period[];
   wants: { time: boolean; number: boolean; name: boolean; overview: boolean };
@@ -53,7 +53,7 @@ export function readQuestion({ text, vector }: Query, now: number, everyone: rea
   const { speakers, names, asksWhatModelSaid } = speakersIn(text, everyone);
   const nameTerms = [...new Set(analyse(names.join(" ")))];
   const phrase = analyse(text);
-  const terms = [...new Set(phrase)].filter((term) => !nameTerms.includes(term));
+  const terms = [...new Set(phrase)].filter((term) => !(namesMislead(everyone) && nameTerms.includes(term)));
   terms.splice(MOST_TERMS / 2, terms.length - MOST_TERMS);
   return {
     text,
@@ -66,7 +66,7 @@ export function readQuestion({ text, vector }: Query, now: number, everyone: rea
     nameTerms,
     aboutAsker: !asksWhatModelSaid && /\b(?:i|my)\b/i.test(text),
     asksWhatModelSaid,
-    ofDialogue: everyone.length > 1,
+    voices: everyone.length,
     periods: periodsIn(text, now).slice(0, MOST_PERIODS),
     wants: {
       time: WANTS_TIME.test(text),

@@ -4,7 +4,7 @@ import { fold, memoise } from "@agent-memlab/core";
 const HUMAN = /^(?:user|human)$/i;
 const MODEL = /^(?:assistant|ai|bot|model|agent)$/i;
 const ASKS_WHAT_MODEL_SAID =
-  /\b(?:(?:did|didn't|had|have|were) you|you(?:'ve|'d| had| have)? (?:\p{L}+ ){0,1}?(?:\p{L}{2,}[^e\s]ed|said|told|gave|wrote|sent|made|came up)|your (?:\p{L}+ )?(?:answer|advice|suggestion|recommendation|reply|explanation|list|idea|tip)s?|the (?:assistant|ai|bot|model|agent))\b/iu;
+  /\b(?:(?:did|didn't|were) you|you(?:'ve|'d| had| have)? (?:\p{L}+ ){0,1}?(?:\p{L}{2,}[^e\s]ed|said|told|gave|wrote|sent|made|came up)|your (?:\p{L}+ )?(?:answer|advice|suggestion|recommendation|reply|explanation|list|idea|tip)s?|the (?:assistant|ai|bot|model|agent))\b/iu;
 
 const WORD = /([\p{L}\p{M}\p{N}]+)(['’]s\b)?/gu;
 const UNSPACED = /^[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Hangul}\p{sc=Thai}]{2,}$/u;
@@ -64,8 +64,10 @@ export function speakersIn(question: string, everyone: readonly string[]): Named
 }
 
 /**
- * What to embed for a question. A speaker's name would draw it to every "Thanks, Priya!", while what Priya says of
- * herself seldom holds her name.
+ * Between two people, a name says who should have spoken, and is no use as a keyword: it would find every "Thanks,
+ * Priya!", while what Priya says of herself seldom holds her name. In a crowd, or among facts, it narrows the search.
  */
-export const wordingToEmbed = (question: string, speakers: readonly string[]): string =>
-  speakersIn(question, speakers).addressed;
+export const namesMislead = (everyone: readonly string[]): boolean => everyone.length === 2;
+
+export const wordingToEmbed = (question: string, everyone: readonly string[]): string =>
+  namesMislead(everyone) ? speakersIn(question, everyone).addressed : question;

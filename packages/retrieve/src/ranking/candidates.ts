@@ -99,7 +99,7 @@ export function candidatesFor(matches: Matches, loadedInReadingOrder: readonly E
       entry,
       memory,
       traits: traitsOf(memory),
-      isTurn: question.ofDialogue && session !== 0 && memory.speaker !== undefined,
+      isTurn: question.voices > 1 && session !== 0 && memory.speaker !== undefined,
       previous,
       next: undefined,
       bm25: keyword[ref] ?? 0,

@@ -17,16 +17,17 @@ export type Matches = {
 
 /** People tell of a day in the days that follow it. */
 const TOLD_WITHIN = 14 * DAY;
+const MOST_SPEAKERS = 4;
 
-function slicesFor({ periods, speakers, terms, nameTerms }: Question): Slice[] {
+function slicesFor({ periods, speakers, terms, voices }: Question): Slice[] {
   const speaker = speakers.length === 1 ? speakers[0] : undefined;
   const byDate = periods.flatMap((period) => [
     { period },
     { speaker, period: { from: period.to, to: period.to + TOLD_WITHIN } },
   ]);
-  // "What did Priya say?" has little to go on but the speaker.
+  // The speaker is the best lead when they are one of many, or when the question has little else: "What did Priya say?"
   const bySpeaker =
-    terms.length <= 1 || terms === nameTerms ? speakers.slice(0, 4).map((speaker) => ({ speaker })) : [];
+    voices > 2 || terms.length <= 1 ? speakers.slice(0, MOST_SPEAKERS).map((speaker) => ({ speaker })) : [];
   return [...byDate, ...bySpeaker];
 }
 

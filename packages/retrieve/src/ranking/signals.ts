@@ -32,6 +32,10 @@ function isBystander({ memory, traits }: Candidate, { speakers, nameTerms }: Que
   return !nameTerms.some((term) => traits.terms.has(term) && namesIn(memory).includes(term));
 }
 
+/** Said by, or about, a speaker whom the question names. */
+const isOfNamed = ({ memory, traits }: Candidate, { speakers, nameTerms }: Question): boolean =>
+  nameTerms.length > 0 && (speakers.includes(memory.speaker!) || nameTerms.some((term) => traits.terms.has(term)));
+
 /** 1 inside the period. Outside it fades: slowly afterwards, when people tell of it, and fast beforehand. */
 function nearness(time: number, { from, to }: Period): number {
   if (time >= to) return 0.6 * Math.exp((to - time) / (7 * DAY));
@@ -61,7 +65,8 @@ export const SIGNALS = {
   fact: ({ isTurn }) => !isTurn,
   factKeyword: (candidate) => !candidate.isTurn && strength(candidate),
   factMeaning: ({ isTurn, closeness }) => !isTurn && closeness,
-  factIdentifier: ({ isTurn, identifier }) => !isTurn && identifier,
+  factIdentifier: (candidate, question) =>
+    !candidate.isTurn && (isOfNamed(candidate, question) || candidate.identifier),
   factLinked: ({ isTurn, linkToLeads }) => !isTurn && linkToLeads,
 
   // A turn, by its own words and meaning.
