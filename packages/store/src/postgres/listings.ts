@@ -10,7 +10,7 @@ export async function list(query: Query, scope: Scope, page: { limit: number; cu
     `SELECT ref, memory::json FROM memlab_memories AS m
      WHERE ${scopeSql(scope, values)} AND ref > ${values.add(refBefore(page.cursor))}
      ORDER BY ref LIMIT ${values.add(page.limit + 1)}`,
-    ...values.list,
+    values.list,
   );
   return toPage(found, page.limit);
 }
@@ -24,7 +24,7 @@ export async function speakers(query: Query, user: string): Promise<string[]> {
        SELECT (SELECT min(speaker) FROM memlab_memories WHERE owner = $1 AND speaker > name)
        FROM speakers WHERE name IS NOT NULL)
      SELECT name FROM speakers WHERE name IS NOT NULL`,
-    keyOf(user),
+    [keyOf(user)],
   );
   return rows.map(({ name }) => name).sort();
 }
@@ -37,7 +37,7 @@ export async function stats(query: Query, settings: Settings, user: string | und
               (count(*) FILTER (WHERE NOT embedded))::integer AS unembedded
        FROM memlab_memories WHERE owner = u.owner) AS counts
      WHERE name IS NOT NULL AND ($1::uuid IS NULL OR owner = $1)`,
-    user === undefined ? null : keyOf(user),
+    [user === undefined ? null : keyOf(user)],
   );
   const [size] = await query<{ bytes: number }>(
     `SELECT sum(pg_total_relation_size(oid))::float8 AS bytes FROM pg_class

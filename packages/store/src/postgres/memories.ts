@@ -25,7 +25,7 @@ type Stored = Seat & { ref: Ref; embedded: boolean; memory: Memory };
 export async function findStored(query: Query, owner: string, ids: readonly string[]): Promise<Map<string, Stored>> {
   const rows = await query<Stored>(
     `SELECT ref, session, position, embedded, memory::json FROM memlab_memories WHERE owner = $1 AND id = ANY ($2)`,
-    ...[owner, ids.map(keyOf)],
+    [owner, ids.map(keyOf)],
   );
   return new Map(rows.map((row) => [row.memory.id, row]));
 }
@@ -53,7 +53,7 @@ async function save(query: Query, owner: string, changed: readonly Stored[]): Pr
      SET (session, position, time, speaker, key, pinned, tags, embedded, length, analyser, memory) = (
        excluded.session, excluded.position, excluded.time, excluded.speaker, excluded.key, excluded.pinned,
        excluded.tags, excluded.embedded, excluded.length, excluded.analyser, excluded.memory)`,
-    ...[owner, changed.filter((row) => !row.embedded).map((row) => row.ref), JSON.stringify(rows)],
+    [owner, changed.filter((row) => !row.embedded).map((row) => row.ref), JSON.stringify(rows)],
   );
 }
 
@@ -86,7 +86,7 @@ async function remove(query: Query, owner: string, conditions: Conditions): Prom
           postings AS (DELETE FROM memlab_postings WHERE owner = $1 AND ref = ANY (ARRAY(SELECT ref FROM gone))),
           vectors AS (DELETE FROM memlab_vectors WHERE owner = $1 AND ref = ANY (ARRAY(SELECT ref FROM gone)))
      SELECT count(*)::integer FROM gone`,
-    ...values.list,
+    values.list,
   );
   return removed!.count;
 }
@@ -98,7 +98,7 @@ async function settle(query: Query, { owner, lastRef, lastSession }: Account, na
           sessions AS (DELETE FROM memlab_sessions WHERE owner = $1 AND NOT (SELECT used FROM account))
      UPDATE memlab_users SET name = (SELECT $2::text FROM account WHERE used), last_ref = $3, last_session = $4
      WHERE owner = $1`,
-    ...[owner, name, lastRef, lastSession],
+    [owner, name, lastRef, lastSession],
   );
 }
 
@@ -107,14 +107,14 @@ async function advanceLedger(query: Query, owner: string, ledger: NonNullable<Wr
     `INSERT INTO memlab_ledgers SELECT $1, $2, $3, $4
      WHERE $3 = 1 + coalesce((SELECT version FROM memlab_ledgers WHERE owner = $1 AND session = $2), 0)
      ON CONFLICT (owner, session) DO UPDATE SET version = $3, value = $4 RETURNING version`,
-    ...[owner, keyOf(ledger.session), ledger.version, ledger.value],
+    [owner, keyOf(ledger.session), ledger.version, ledger.value],
   );
   if (advanced.length === 0) throw ledgerConflict();
 }
 
 export async function writeMemories(query: Query, user: string, write: Write): Promise<Written> {
   const owner = keyOf(user);
-  await query("INSERT INTO memlab_users (owner) VALUES ($1) ON CONFLICT DO NOTHING", owner);
+  await query("INSERT INTO memlab_users (owner) VALUES ($1) ON CONFLICT DO NOTHING", [owner]);
   const account = (await lockAccount(query, owner))!;
   if (write.ledger) await advanceLedger(query, owner, write.ledger);
   if (write.remove?.length) await remove(query, owner, { ids: write.remove });

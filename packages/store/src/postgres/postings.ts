@@ -18,13 +18,10 @@ export async function putPostings(query: Query, owner: string, texts: readonly T
     for (const [term, count] of counts) postings.push({ term, ref, count });
     lengths.push(terms.length);
   });
-  await query(
-    "DELETE FROM memlab_postings WHERE owner = $1 AND ref = ANY ($2)",
-    ...[owner, texts.map(({ ref }) => ref)],
-  );
+  await query("DELETE FROM memlab_postings WHERE owner = $1 AND ref = ANY ($2)", [owner, texts.map(({ ref }) => ref)]);
   await query(
     "INSERT INTO memlab_postings SELECT $1, * FROM json_to_recordset($2) AS (term text, ref integer, count integer)",
-    ...[owner, JSON.stringify(postings)],
+    [owner, JSON.stringify(postings)],
   );
   return lengths;
 }
@@ -35,7 +32,7 @@ async function rebuildPage(query: Query, owner: string, after: Ref, force: boole
   const page = await query<{ ref: Ref; memory: string }>(
     `SELECT ref, memory FROM memlab_memories
      WHERE owner = $1 AND ref > $2 AND ($3 OR analyser <> $4) ORDER BY ref LIMIT ${PAGE}`,
-    ...[owner, after, force, ANALYSER_ID],
+    [owner, after, force, ANALYSER_ID],
   );
   if (page.length === 0) return undefined;
   const refs = page.map(({ ref }) => ref);
@@ -43,7 +40,7 @@ async function rebuildPage(query: Query, owner: string, after: Ref, force: boole
   await query(
     `UPDATE memlab_memories SET length = ($3::integer[])[array_position($2, ref)], analyser = $4
      WHERE owner = $1 AND ref = ANY ($2::integer[])`,
-    ...[owner, refs, await putPostings(query, owner, texts), ANALYSER_ID],
+    [owner, refs, await putPostings(query, owner, texts), ANALYSER_ID],
   );
   return refs.at(-1);
 }
@@ -56,5 +53,5 @@ export async function rebuildPostings(server: Server, { force }: { force: boolea
       last = await writing(server, (query) => rebuildPage(query, owner, after, force));
     }
   }
-  await server.query("UPDATE memlab_settings SET analyser = $1", ANALYSER_ID);
+  await server.query("UPDATE memlab_settings SET analyser = $1", [ANALYSER_ID]);
 }

@@ -126,10 +126,10 @@ export async function migrate(server: Server): Promise<Settings> {
     // Another server may have done the work while we waited for the lock.
     const before = await findSettings(query);
     for (const step of MIGRATIONS.slice(before?.format)) await query(step);
-    const [settings] = await query<Settings>(
-      "UPDATE memlab_settings SET format = $1, analyser = $2 RETURNING *",
-      ...[MIGRATIONS.length, before?.analyser ?? ANALYSER_ID],
-    );
+    const [settings] = await query<Settings>("UPDATE memlab_settings SET format = $1, analyser = $2 RETURNING *", [
+      MIGRATIONS.length,
+      before?.analyser ?? ANALYSER_ID,
+    ]);
     return settings!;
   });
 }

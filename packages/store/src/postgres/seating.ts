@@ -19,7 +19,7 @@ export class Seating {
     const rows = await query<Seat & { name: string }>(
       `SELECT replace(name::text, '-', '') AS name, session, last_position AS position
        FROM memlab_sessions WHERE owner = $1 AND name = ANY ($2)`,
-      ...[account.owner, [...new Set(sessions)].map(keyOf)],
+      [account.owner, [...new Set(sessions)].map(keyOf)],
     );
     return new Seating(account, new Map(rows.map(({ name, ...seat }) => [name, seat])));
   }
@@ -38,7 +38,7 @@ export class Seating {
       `INSERT INTO memlab_sessions
        SELECT $1, * FROM json_to_recordset($2) AS (name uuid, session integer, position integer)
        ON CONFLICT (owner, name) DO UPDATE SET last_position = excluded.last_position`,
-      ...[this.#account.owner, JSON.stringify([...this.#last].map(([name, seat]) => ({ name, ...seat })))],
+      [this.#account.owner, JSON.stringify([...this.#last].map(([name, seat]) => ({ name, ...seat })))],
     );
   }
 }

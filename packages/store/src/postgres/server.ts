@@ -3,7 +3,7 @@ import { explain } from "./errors.ts";
 import type { Client, Pool } from "./pool.ts";
 
 /** One round trip. Of several statements, which then take no values, it returns the rows of the last. */
-export type Query = <Row>(sql: string, ...values: unknown[]) => Promise<Row[]>;
+export type Query = <Row>(sql: string, values?: unknown[]) => Promise<Row[]>;
 
 // `pg` reports a lost connection twice: to the query, and as an event that ends the process unless someone listens.
 const ignore = (): void => {};
@@ -24,8 +24,8 @@ export class Server {
   }
 
   /** A single statement needs no transaction around it. */
-  readonly query: Query = <Row>(sql: string, ...values: unknown[]) =>
-    this.#track(this.#withClient((query) => query<Row>(sql, ...values)));
+  readonly query: Query = <Row>(sql: string, values?: unknown[]) =>
+    this.#track(this.#withClient((query) => query<Row>(sql, values)));
 
   /** `begin` opens the transaction, and the rows of its last statement go to `work`. */
   transaction<Row, T>(begin: string, work: (query: Query, rows: Row[]) => Promise<T>): Promise<T> {
@@ -66,7 +66,7 @@ export class Server {
     let released = false;
     client.on("error", ignore);
     try {
-      return await work(async <Row>(sql: string, ...values: unknown[]) => {
+      return await work(async <Row>(sql: string, values?: unknown[]) => {
         // By now the connection may be inside someone else's transaction.
         if (released) throw storeClosed();
         const results = await client.query(sql, values).catch((error) => {

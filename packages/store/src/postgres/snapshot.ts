@@ -72,7 +72,7 @@ export class Snapshot implements Corpus {
               to_json(${postingsSql(inScope, values.add(search.terms))}) AS postings,
               to_json(${nearestSql(inScope, values.add(search.vectors.map(toLiteral)), limit)}) AS nearest,
               to_json(ARRAY[${slices.join()}]::json[]) AS slices`,
-      ...values.list,
+      values.list,
     );
     const { totals, postings, ...lists } = row!;
     this.#totals ??= totals;
@@ -98,7 +98,7 @@ export class Snapshot implements Corpus {
          SELECT encode(vector_send(vector), 'base64') FROM memlab_vectors
          WHERE owner = $1 AND ref = m.ref ORDER BY passage) AS vectors
        FROM memlab_memories AS m WHERE ref = ANY (ARRAY(SELECT ref FROM wanted)) AND ${inScope} ORDER BY ref`,
-      ...values.list,
+      values.list,
     );
     return rows.map((row) => ({ ...row, vectors: row.vectors.map(fromBinary) }));
   }

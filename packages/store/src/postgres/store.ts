@@ -58,7 +58,7 @@ function storeOn(server: Server): Store {
 
     async ledger(user, session) {
       const sql = "SELECT version, value FROM memlab_ledgers WHERE owner = $1 AND session = $2";
-      return (await server.query<Ledger>(sql, keyOf(user), keyOf(session)))[0];
+      return (await server.query<Ledger>(sql, [keyOf(user), keyOf(session)]))[0];
     },
 
     stats: (user) => reading(server, (query, settings) => stats(query, settings, user)),
@@ -75,7 +75,7 @@ function storeOn(server: Server): Store {
       if (embedder === undefined) return;
       await writing(server, (query) => beginReindex(query, embedder));
       await embedAll();
-      await server.query("UPDATE memlab_settings SET reindexing = false WHERE embedder = $1", embedder);
+      await server.query("UPDATE memlab_settings SET reindexing = false WHERE embedder = $1", [embedder]);
     },
 
     close: () => server.close(),

@@ -21,7 +21,7 @@ export type Account = { owner: string; lastRef: number; lastSession: number };
 export async function lockAccount(query: Query, owner: string): Promise<Account | undefined> {
   const [account] = await query<Account>(
     `SELECT owner, last_ref AS "lastRef", last_session AS "lastSession" FROM memlab_users WHERE owner = $1 FOR UPDATE`,
-    owner,
+    [owner],
   );
   return account;
 }

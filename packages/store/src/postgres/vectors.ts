@@ -33,7 +33,7 @@ export async function unembedded(
   const [found] = await query<{ memories: Memory[]; total: number }>(
     `SELECT to_json(ARRAY(SELECT memory::json ${waiting} ORDER BY ref LIMIT $2)) AS memories,
             (SELECT count(*)::integer ${waiting}) AS total`,
-    ...[keyOf(user), limit],
+    [keyOf(user), limit],
   );
   return found!;
 }
@@ -47,7 +47,7 @@ async function claim(query: Query, seen: Settings, embedder: string, dimensions:
   if (settings.embedder === embedder && settings.dimensions !== null) {
     throw otherDimensions(settings.dimensions, dimensions);
   }
-  await query("UPDATE memlab_settings SET embedder = $1, dimensions = $2", embedder, dimensions);
+  await query("UPDATE memlab_settings SET embedder = $1, dimensions = $2", [embedder, dimensions]);
 }
 
 async function putBatch(query: Query, owner: string, batch: readonly Embedded[]): Promise<void> {
@@ -64,7 +64,7 @@ async function putBatch(query: Query, owner: string, batch: readonly Embedded[])
   await query(
     `WITH marked AS (UPDATE memlab_memories SET embedded = true WHERE owner = $1 AND ref = ANY ($2))
      INSERT INTO memlab_vectors SELECT $1, * FROM json_to_recordset($3) AS (ref integer, passage integer, vector vector)`,
-    ...[owner, landed, JSON.stringify(rows)],
+    [owner, landed, JSON.stringify(rows)],
   );
 }
 
@@ -91,5 +91,5 @@ export async function beginReindex(query: Query, embedder: string): Promise<void
   await query(`LOCK TABLE memlab_users IN EXCLUSIVE MODE;
     DELETE FROM memlab_vectors;
     UPDATE memlab_memories SET embedded = false WHERE embedded`);
-  await query("UPDATE memlab_settings SET embedder = $1, dimensions = NULL, reindexing = true", embedder);
+  await query("UPDATE memlab_settings SET embedder = $1, dimensions = NULL, reindexing = true", [embedder]);
 }

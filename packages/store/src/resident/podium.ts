@@ -1,32 +1,31 @@
 import { dot, type Entry, type Ref } from "@agent-memlab/core";
 
-/** The best few refs seen so far, each with its best score. Of two that tie, the earlier ref is ahead. */
+/** The best few refs seen so far, each by its best score. Of two that tie, the earlier ref is ahead. */
 export class Podium {
-  readonly #places: { ref: Ref; score: number }[] = [];
   readonly #size: number;
+  #scores = new Map<Ref, number>();
+  /** Nothing below this can get a place any more. Nearly every offer stops here. */
+  #floor = Number.NEGATIVE_INFINITY;
 
   constructor(size: number) {
     this.#size = size;
   }
 
   get refs(): Ref[] {
-    return this.#places.map(({ ref }) => ref);
+    this.#trim();
+    return [...this.#scores.keys()];
   }
 
   offer(ref: Ref, score: number): void {
-    const places = this.#places;
-    let place = places.length;
-    for (; place > 0; place--) {
-      const ahead = places[place - 1]!;
-      if (ahead.score > score || (ahead.score === score && ahead.ref <= ref)) break;
-    }
-    if (place >= this.#size) return;
+    if (score < this.#floor || score <= (this.#scores.get(ref) ?? Number.NEGATIVE_INFINITY)) return;
+    this.#scores.set(ref, score);
+    if (this.#scores.size > 2 * this.#size) this.#trim();
+  }
 
-    const held = places.findIndex((other) => other.ref === ref);
-    if (held !== -1 && held < place) return;
-    if (held !== -1) places.splice(held, 1);
-    places.splice(place, 0, { ref, score });
-    if (places.length > this.#size) places.pop();
+  #trim(): void {
+    const best = [...this.#scores].sort((a, b) => b[1] - a[1] || a[0] - b[0]).slice(0, this.#size);
+    this.#scores = new Map(best);
+    this.#floor = best[this.#size - 1]?.[1] ?? this.#floor;
   }
 }
 

@@ -23,7 +23,7 @@ function missingExtension(cause: unknown): MemlabError {
   return new MemlabError("DEPENDENCY_MISSING", message, { field: "extensionPath", cause });
 }
 
-/** A SQLite connection that prepares each statement once. */
+/** A SQLite connection that prepares each statement once. Values may come singly or in arrays, as the driver allows. */
 export class Connection {
   readonly driver: Database.Database;
   readonly #statements = new Map<string, Database.Statement>();

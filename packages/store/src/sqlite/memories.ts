@@ -47,8 +47,8 @@ function put(db: Connection, account: Account, memory: Memory): keyof Written {
   const revision = ++account.revision;
   db.run(
     "INSERT OR REPLACE INTO memories VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-    ...[account.user, stored?.ref ?? ++account.lastRef, id, seat.session, seat.position, revision, revision],
-    ...[putJson(db, memory), putTerms(db, memory.text), kept.vectorsCell, kept.passages],
+    [account.user, stored?.ref ?? ++account.lastRef, id, seat.session, seat.position, revision, revision],
+    [putJson(db, memory), putTerms(db, memory.text), kept.vectorsCell, kept.passages],
   );
   return stored ? "replaced" : "added";
 }
@@ -60,7 +60,7 @@ function remove(db: Connection, account: Account, stored: Stored): void {
     `UPDATE memories
      SET fingerprint = NULL, memory_cell = NULL, terms_cell = NULL, vectors_cell = NULL, passages = 0, revision = ?
      WHERE user = ? AND ref = ?`,
-    ...[++account.revision, account.user, stored.ref],
+    [++account.revision, account.user, stored.ref],
   );
 }
 

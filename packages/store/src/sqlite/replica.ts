@@ -53,7 +53,7 @@ export class Replica {
        LEFT JOIN vault AS memory ON memory.cell = memory_cell
        LEFT JOIN vault AS terms ON terms.cell = terms_cell
        WHERE user = ? AND revision > ? ORDER BY revision LIMIT ${STEP}`,
-      ...[this.user, this.#revision],
+      [this.user, this.#revision],
     );
     this.#lastView = undefined;
     for (const change of changes) this.#apply(change);
@@ -121,7 +121,7 @@ export class Replica {
   similarity(db: Connection, query: Buffer, { slot, index }: Passage): number {
     const distance = db.value<number | null>(
       "SELECT vec_distance_cosine(substr(bytes, ?, ?), ?) FROM vault WHERE cell = ?",
-      ...[1 + index * query.length, query.length, query, this.#vectorsCells[slot]],
+      [1 + index * query.length, query.length, query, this.#vectorsCells[slot]],
     );
     return 1 - (distance ?? 1);
   }

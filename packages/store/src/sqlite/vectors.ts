@@ -46,7 +46,7 @@ export function unembedded(db: Connection, name: string, limit: number): { memor
   const cells = db.column<Cell>(
     `SELECT memory_cell FROM memories INDEXED BY memories_unembedded
      WHERE user = ? AND memory_cell IS NOT NULL AND vectors_cell IS NULL ORDER BY ref LIMIT ?`,
-    ...[user, limit],
+    [user, limit],
   );
   return { memories: getAllJson(db, cells), total };
 }
@@ -73,8 +73,8 @@ export async function putVectors(
     account.unembedded--;
     db.run(
       "UPDATE memories SET vectors_cell = ?, passages = ?, revision = ? WHERE user = ? AND ref = ?",
-      ...[putBytes(db, Buffer.concat(vectors.map(toBytes))), vectors.length, ++account.revision],
-      ...[account.user, stored.ref],
+      [putBytes(db, Buffer.concat(vectors.map(toBytes))), vectors.length, ++account.revision],
+      [account.user, stored.ref],
     );
   });
   saveAccount(db, account);
