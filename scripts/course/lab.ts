@@ -1,0 +1,15 @@
+// npm run lab            lists the lessons
+// npm run lab -- 6       runs one lab, by its number or its name
+import { lessonCalled, lessons, pageOf, runLab } from "./lessons.ts";
+
+const [wanted, ...args] = process.argv.slice(2);
+
+if (wanted === undefined) {
+  for (const { number, name, title } of lessons)
+    console.log(`${String(number).padStart(2)}  ${name.padEnd(33)}${title}`);
+  console.log(`\nStart at ${pageOf("README")}. Run a lab by its number or name: npm run lab -- 1`);
+} else {
+  const { name } = lessonCalled(wanted);
+  await runLab(name, args);
+  console.error(`The lesson is ${pageOf(name)}.`);
+}
