@@ -1,12 +1,9 @@
-// A child process that runs the network for worker-session.ts, and answers in the order asked.
-// It is plain JavaScript so that `node` can start it from the source as well as from the build.
-import onnx from "onnxruntime-node";
+// The child process behind worker.ts. It answers in the order asked.
+import { openNetwork } from "./network.js";
 
-const opening = onnx.InferenceSession.create(process.argv[2], { intraOpNumThreads: 1 });
+const opening = openNetwork(process.argv[2]);
 
-process.on("message", async (inputs) => {
-  const session = await opening;
-  const feeds = Object.entries(inputs).map(([name, row]) => [name, new onnx.Tensor("int64", row, [1, row.length])]);
-  const output = await session.run(Object.fromEntries(feeds));
-  process.send(output.last_hidden_state.data);
+process.on("message", async (ids) => {
+  const network = await opening;
+  process.send(await network(ids));
 });

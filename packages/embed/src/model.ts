@@ -1,14 +1,23 @@
 import { join } from "node:path";
+import { setImmediate as breathe } from "node:timers/promises";
 import { unit } from "@agent-memlab/core";
 import { TOKENIZER, WEIGHTS } from "./model-files.ts";
-import { openSession, type Session } from "./session.ts";
+import { type Network, openNetwork } from "./network.js";
 import { loadTokenizer } from "./tokenize.ts";
-import { WorkerSession } from "./worker-session.ts";
+import { Worker } from "./worker.ts";
 
 export type Model = { embed(texts: readonly string[]): Promise<Float32Array[]>; close(): void };
 
 // Fewer texts than this are done before a worker would have started.
 const BULK = 24;
+
+let lastTurn: Promise<void> = Promise.resolve();
+
+/** Lets one text through on each turn of the event loop, however many lanes and callers are waiting. */
+function takeTurn(): Promise<void> {
+  lastTurn = lastTurn.then(() => breathe());
+  return lastTurn;
+}
 
 /**
  * Each run takes one unpadded text. The quantised model scales its activations over the whole batch, so in a batch a
@@ -17,22 +26,22 @@ const BULK = 24;
 export async function loadModel(folder: string, workerCount: number): Promise<Model> {
   const weights = join(folder, WEIGHTS.path);
   const tokenize = await loadTokenizer(join(folder, TOKENIZER.path));
-  const workers = Array.from({ length: workerCount }, () => new WorkerSession(weights));
+  const workers = Array.from({ length: workerCount }, () => new Worker(weights));
 
-  let opening: Promise<Session> | undefined;
-  const here: Session = async (inputs) => {
-    opening ??= openSession(weights);
-    return (await opening)(inputs);
+  let opening: Promise<Network> | undefined;
+  const here: Network = async (ids) => {
+    opening ??= openNetwork(weights);
+    return (await opening)(ids);
   };
 
   // Where no process can be started, or a bundler left the script behind, this one makes the same vectors.
   const inWorkers = workers.map(
-    (worker): Session =>
-      (inputs) =>
-        worker.run(inputs).catch(() => here(inputs)),
+    (worker): Network =>
+      (ids) =>
+        worker.run(ids).catch(() => here(ids)),
   );
 
-  function lanesFor(count: number): Session[] {
+  function lanesFor(count: number): Network[] {
     const worthIt = count >= BULK || (opening === undefined && workers.some((worker) => worker.running));
     // Two lanes to a worker, so that its next text is already waiting when it finishes one.
     return worthIt && workers.length > 0 ? [...inWorkers, ...inWorkers] : [here];
@@ -43,10 +52,10 @@ export async function loadModel(folder: string, workerCount: number): Promise<Mo
       const vectors = new Array<Float32Array>(texts.length);
       // Longest first, so that the lanes finish together.
       const queue = [...texts.entries()].sort(([, a], [, b]) => b.length - a.length).values();
-      const drain = async (session: Session): Promise<void> => {
+      const drain = async (network: Network): Promise<void> => {
         for (const [index, text] of queue) {
-          const inputs = tokenize(text);
-          vectors[index] = meanDirection(await session(inputs), inputs.input_ids.length);
+          await takeTurn();
+          vectors[index] = unit(await network(tokenize(text)));
         }
       };
       await Promise.all(lanesFor(texts.length).map(drain));
@@ -56,13 +65,4 @@ export async function loadModel(folder: string, workerCount: number): Promise<Mo
       for (const worker of workers) worker.stop();
     },
   };
-}
-
-/** The mean of the tokens' vectors, scaled to length one. */
-function meanDirection(states: Float32Array, tokens: number): Float32Array {
-  const sum = new Float32Array(states.length / tokens);
-  for (let start = 0; start < states.length; start += sum.length) {
-    for (let i = 0; i < sum.length; i++) sum[i]! += states[start + i]!;
-  }
-  return unit(sum);
 }

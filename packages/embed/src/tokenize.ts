@@ -1,13 +1,12 @@
 import { readFile } from "node:fs/promises";
 import { setImmediate as breathe } from "node:timers/promises";
-import type { Inputs } from "./session.ts";
 
 // The window that sentence-transformers gives this model, which was trained on shorter texts still.
 const MAX_TOKENS = 256;
 // The tokenizer reads all that it is given, and this is more than the window holds of ordinary text.
 const MAX_CHARACTERS = MAX_TOKENS * 8;
 
-export async function loadTokenizer(file: string): Promise<(text: string) => Inputs> {
+export async function loadTokenizer(file: string): Promise<(text: string) => number[]> {
   const { BertTokenizer } = await import("@xenova/transformers/src/tokenizers.js");
   const definition = JSON.parse(await readFile(file, "utf8"));
   await breathe();
@@ -18,10 +17,6 @@ export async function loadTokenizer(file: string): Promise<(text: string) => Inp
     const ids = tokenizer.encode(text.slice(0, MAX_CHARACTERS));
     // Cuts before the last token, [SEP], which the library's own truncation would drop.
     if (ids.length > MAX_TOKENS) ids.splice(MAX_TOKENS - 1, ids.length - MAX_TOKENS);
-    return {
-      input_ids: BigInt64Array.from(ids, BigInt),
-      attention_mask: new BigInt64Array(ids.length).fill(1n),
-      token_type_ids: new BigInt64Array(ids.length),
-    };
+    return ids;
   };
 }

@@ -62,8 +62,8 @@ test("the event loop gets a turn between texts, however many callers there are",
 
 test("a long text is cut to the window and still ends in [SEP]", async () => {
   const tokenize = await loadTokenizer(join(await modelFolder({}), TOKENIZER.path));
-  const ids = tokenize("word ".repeat(200_000)).input_ids;
-  expect([ids.length, ids[0], ids.at(-1)]).toEqual([256, 101n, 102n]);
+  const ids = tokenize("word ".repeat(200_000));
+  expect([ids.length, ids[0], ids.at(-1)]).toEqual([256, 101, 102]);
 });
 
 test("awkward text gets a vector", async () => {

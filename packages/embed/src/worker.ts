@@ -1,17 +1,16 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Inputs } from "./session.ts";
 
 const IDLE_MS = 3000;
 
-type Waiter = { resolve(states: Float32Array): void; reject(error: Error): void };
+type Waiter = { resolve(sum: Float32Array): void; reject(error: Error): void };
 
 /**
  * Runs the network in a child process, which starts on demand and stops when idle. It is not a thread because
  * onnxruntime 1.14 cannot be loaded in a second worker thread once the first has exited.
  */
-export class WorkerSession {
+export class Worker {
   readonly #weights: string;
   readonly #waiting: Waiter[] = [];
   #child?: ChildProcess;
@@ -27,12 +26,12 @@ export class WorkerSession {
   }
 
   /** Rejects, now and from then on, if the process cannot start or dies. */
-  async run(inputs: Inputs): Promise<Float32Array> {
+  async run(ids: readonly number[]): Promise<Float32Array> {
     if (this.#failed) throw new Error("The embedding process has failed.");
     clearTimeout(this.#idle);
     this.#child ??= this.#start();
     this.#child.channel?.ref();
-    this.#child.send(inputs);
+    this.#child.send(ids);
     return new Promise((resolve, reject) => this.#waiting.push({ resolve, reject }));
   }
 
@@ -52,9 +51,9 @@ export class WorkerSession {
       this.stop();
     };
     child.on("error", fail).on("disconnect", fail);
-    child.on("message", (states: Float32Array) => {
+    child.on("message", (sum: Float32Array) => {
       if (this.#child !== child) return;
-      this.#waiting.shift()?.resolve(states);
+      this.#waiting.shift()?.resolve(sum);
       if (this.#waiting.length > 0) return;
       // An idle worker must not keep the host alive.
       child.channel?.unref();
