@@ -26,22 +26,16 @@ async function read(path: string): Promise<[name: string, conversations: Checked
 const benchmarks = await Promise.all(positionals.map(read));
 const [, everyday] = await read("bench/fixtures/everyday.json");
 const chats = benchmarks.map(([, conversations]) => conversations);
+// The benchmarks take turns to lend a chat to a set of facts.
+const mixed = everyday.flatMap((facts, n) => {
+  const chat = chats[n % chats.length]?.[n];
+  return chat ? factsBesideChat(facts, chat) : [];
+});
+const long = chats.flat().map(longMessages);
 const derived: typeof benchmarks = [
   ["Everyday", everyday],
-  [
-    "Beside a chat",
-    everyday.flatMap(
-      (facts, index) =>
-        chats[index % chats.length]?.slice(index, index + 1).map((chat) => factsBesideChat(facts, chat)) ?? [],
-    ),
-  ],
-  [
-    "Long messages",
-    chats
-      .flat()
-      .map(longMessages)
-      .filter(({ questions }) => questions.length > 0),
-  ],
+  ["Beside a chat", mixed],
+  ["Long messages", long.filter(({ questions }) => questions.length > 0)],
 ];
 
 /** Fold n holds out the nth conversation of every set, so that no derived set shows the fit a held-out chat. */
