@@ -55,7 +55,7 @@ test("the built embedder finds its worker, and does not keep a process alive", (
   const script = `
     const { localEmbedder } = await import(${JSON.stringify(pathToFileURL(join(dist, "embed.js")))});
     let answers = 0;
-    (await import("node:diagnostics_channel")).subscribe("child_process", (started) => started.process.on("message", () => answers++));
+    (await import("node:diagnostics_channel")).subscribe("child_process", (started) => started.process.on("message", (vectors) => (answers += vectors.length)));
     await localEmbedder({ workers: 1 }).embed(Array(30).fill("hello"), "document");
     console.log(answers);`;
   expect(execFileSync(process.execPath, ["--input-type=module", "-e", script], { encoding: "utf8" })).toMatch(/30/);

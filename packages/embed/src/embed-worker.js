@@ -3,7 +3,7 @@ import { openNetwork } from "./network.js";
 
 const opening = openNetwork(process.argv[2]);
 
-process.on("message", async (ids) => {
+process.on("message", async (texts) => {
   const network = await opening;
-  process.send(await network(ids));
+  process.send(await Promise.all(texts.map(network)));
 });

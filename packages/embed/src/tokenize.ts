@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { setImmediate as breathe } from "node:timers/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 
 // The window that sentence-transformers gives this model, which was trained on shorter texts still.
 const MAX_TOKENS = 256;
@@ -9,7 +9,8 @@ const MAX_CHARACTERS = MAX_TOKENS * 8;
 export async function loadTokenizer(file: string): Promise<(text: string) => number[]> {
   const { BertTokenizer } = await import("@xenova/transformers/src/tokenizers.js");
   const definition = JSON.parse(await readFile(file, "utf8"));
-  await breathe();
+  // Parsing and building each hold the event loop for tens of milliseconds, so timers get a turn between them.
+  await sleep(1);
   // Built by hand because `from_pretrained` is steered by the library's global `env`, which belongs to the host.
   const tokenizer = new BertTokenizer(definition, {});
 

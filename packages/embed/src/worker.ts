@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 
 const IDLE_MS = 3000;
 
-type Waiter = { resolve(sum: Float32Array): void; reject(error: Error): void };
+type Waiter = { resolve(sums: Float32Array[]): void; reject(error: Error): void };
 
 /**
  * Runs the network in a child process, which starts on demand and stops when idle. It is not a thread because
@@ -26,12 +26,12 @@ export class Worker {
   }
 
   /** Rejects, now and from then on, if the process cannot start or dies. */
-  async run(ids: readonly number[]): Promise<Float32Array> {
+  async run(texts: readonly number[][]): Promise<Float32Array[]> {
     if (this.#failed) throw new Error("The embedding process has failed.");
     clearTimeout(this.#idle);
     this.#child ??= this.#start();
     this.#child.channel?.ref();
-    this.#child.send(ids);
+    this.#child.send(texts);
     return new Promise((resolve, reject) => this.#waiting.push({ resolve, reject }));
   }
 
@@ -51,9 +51,9 @@ export class Worker {
       this.stop();
     };
     child.on("error", fail).on("disconnect", fail);
-    child.on("message", (sum: Float32Array) => {
+    child.on("message", (sums: Float32Array[]) => {
       if (this.#child !== child) return;
-      this.#waiting.shift()?.resolve(sum);
+      this.#waiting.shift()?.resolve(sums);
       if (this.#waiting.length > 0) return;
       // An idle worker must not keep the host alive.
       child.channel?.unref();
