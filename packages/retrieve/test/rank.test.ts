@@ -130,3 +130,12 @@ test("beside a chat, a fact about the named speaker beats the same fact about so
     facts[0].text,
   );
 });
+
+test("a request for advice prefers a stated taste to a passing mention", async () => {
+  const memories = [
+    ...session("2025-01-05", "The hotel had a pool", "Nice"),
+    ...session("2025-02-05", "I prefer a quiet hotel", "Noted"),
+  ];
+  const [[best]] = await ranked(memories, ["Suggest a hotel"]);
+  expect([best.memory.text, best.signals.givesPreference > 0]).toEqual(["I prefer a quiet hotel", true]);
+});

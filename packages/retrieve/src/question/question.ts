@@ -25,7 +25,8 @@ export type Question = Query & {
   voices: number;
 
   periods: Period[];
-  wants: { time: boolean; number: boolean; name: boolean; overview: boolean };
+  /** The kinds of answer that it asks for. */
+  wants: Record<"time" | "number" | "name" | "overview" | "advice", boolean>;
 };
 
 // A pasted page says what it wants at its start or its end.
@@ -39,6 +40,8 @@ const WANTS_TIME =
 const WANTS_NUMBER = /\bhow (?:many|much|old|long)\b/i;
 const WANTS_NAME = /\b(?:where|who|which|names?|called)\b/i;
 const WANTS_OVERVIEW = /\b(?:summar(?:y|i[sz]e)|recap|overview)\b/i;
+const WANTS_ADVICE =
+  /\b(?:suggest|recommend|advice|tips?|ideas|help me|show me|should (?:i|we)|(?:i|we) should|how (?:can|do) (?:i|we))\b/i;
 const IDENTIFIER = /\b[A-Za-z]{0,20}\d\w*|(?<=\p{Ll} ["“]?)\p{Lu}\p{L}+/gu;
 
 function successorsIn(phrase: readonly string[]): Map<string, Set<string>> {
@@ -73,6 +76,7 @@ export function readQuestion({ text, vector }: Query, now: number, everyone: rea
       number: WANTS_NUMBER.test(text),
       name: WANTS_NAME.test(text),
       overview: WANTS_OVERVIEW.test(text),
+      advice: !asksWhatModelSaid && WANTS_ADVICE.test(text),
     },
   };
 }

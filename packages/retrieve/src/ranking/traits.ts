@@ -30,6 +30,8 @@ const NAME_INSIDE = /(?<=[\p{Ll}\d] ["“]?)(?<!\b(?:[Hh]ey|[Hh]i|[Hh]ello|[Tt]h
 const NAME_AS_SUBJECT =
   /(?<=^|[.!?] )\p{Lu}\p{L}+(?=['’]s | (?:is|was|has|had|does|did|will|got|said|told|\p{Ll}{2,}(?:ed|s))\b)/u;
 const NAME = new RegExp(`${NAME_INSIDE.source}|${NAME_AS_SUBJECT.source}`, "gu");
+const PREFERENCE =
+  /(?:^|[.!] |please )(?:always|never)\b|\bi(?:'d| would| really| usually)? (?:prefer|rather|love|hate|dislike|avoid|always|never|can't stand|don't like)\b|\bmy favou?rite/i;
 
 const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
 
@@ -57,6 +59,9 @@ export const traitsOf = memoise((memory: Memory): Traits => {
 export const namesIn = memoise((memory: Memory): readonly string[] =>
   analyse(memory.text.match(NAME)?.join(" ") ?? ""),
 );
+
+/** Whether a memory states a taste or a standing rule. */
+export const statesPreference = memoise((memory: Memory): boolean => PREFERENCE.test(memory.text));
 
 /** The periods that a memory speaks of, measured from when it was said. */
 export const periodsOf = memoise((memory: Memory): readonly Period[] =>
