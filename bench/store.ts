@@ -65,19 +65,24 @@ async function recall(store: Store, vectors: Float32Array[]): Promise<void> {
   });
 }
 
+const median = (values: number[]): string => values.sort((a, b) => a - b)[values.length >> 1]!.toFixed(1);
+
+/** Processor time says more than the clock on a busy machine. It leaves out the disk, and a Postgres server. */
 async function measure(name: string, runs: number, task: (run: number) => Promise<unknown>): Promise<void> {
   const stalls = monitorEventLoopDelay({ resolution: 1 });
   stalls.enable();
-  const took: number[] = [];
+  const clock: number[] = [];
+  const processor: number[] = [];
   for (let run = 0; run < runs; run++) {
-    const started = performance.now();
+    const [started, used] = [performance.now(), process.cpuUsage()];
     await task(run);
-    took.push(performance.now() - started);
+    const { user, system } = process.cpuUsage(used);
+    clock.push(performance.now() - started);
+    processor.push((user + system) / 1000);
     await setImmediate();
   }
   stalls.disable();
-  const median = took.sort((a, b) => a - b)[runs >> 1]!;
-  console.log(`| ${name} | ${median.toFixed(2)} | ${(stalls.max / 1e6).toFixed(0)} |`);
+  console.log(`| ${name} | ${median(clock)} | ${median(processor)} | ${(stalls.max / 1e6).toFixed(0)} |`);
 }
 
 const folder = mkdtempSync(join(tmpdir(), "memlab-bench-"));
@@ -86,7 +91,7 @@ const runs = url ? 20 : 300;
 const queries = times(2 * runs, vector);
 let drafts = times(SIZE, draft);
 
-console.log(`| ${SIZE} memories | Median, ms | Longest stall, ms |\n|---|---|---|`);
+console.log(`| ${SIZE} memories | Median, ms | Processor, ms | Longest stall, ms |\n|---|---|---|---|`);
 await measure("Write them all at once", 1, () => store.write(user, { put: drafts }));
 drafts = [];
 await embedAll(store);

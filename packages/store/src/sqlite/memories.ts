@@ -1,7 +1,7 @@
 import type { Conditions, Memory, Ref, Write, Written } from "@agent-memlab/core";
 import { embedsAlike, saysTheSame, toMemory } from "../drafts.ts";
 import { fingerprint } from "../fingerprint.ts";
-import { pacedEach } from "../pace.ts";
+import { batchesOf, pacedEach } from "../pace.ts";
 import type { Connection } from "./connection.ts";
 import { putTerms } from "./terms.ts";
 import { type Account, advanceLedger, findAccount, openAccount, saveAccount } from "./users.ts";
@@ -65,12 +65,15 @@ function remove(db: Connection, account: Account, stored: Stored): void {
 }
 
 /** Saves the account. Once a user has no memories, their name and the traces of their old ones go too. */
-function settle(db: Connection, account: Account, name: string): void {
+async function settle(db: Connection, account: Account, name: string): Promise<void> {
   if (db.value("SELECT 1 FROM memories WHERE user = ? AND fingerprint IS NOT NULL", account.user)) {
     account.nameCell ??= putJson(db, name);
   } else if (account.nameCell !== null) {
     erase(db, account.nameCell);
-    db.run("DELETE FROM memories WHERE user = ?", account.user);
+    const refs = db.column<Ref>("SELECT ref FROM memories WHERE user = ?", account.user);
+    await pacedEach(batchesOf(refs, 1000), (batch) => {
+      db.run("DELETE FROM memories WHERE user = ? AND ref <= ?", account.user, batch.at(-1));
+    });
     db.run("DELETE FROM sessions WHERE user = ?", account.user);
     account.nameCell = null;
     account.epoch++;
@@ -88,7 +91,7 @@ export async function writeMemories(db: Connection, user: string, write: Write):
   const written = { added: 0, replaced: 0, unchanged: 0 };
   const now = new Date().toISOString();
   await pacedEach(write.put, (draft) => written[put(db, account, toMemory(draft, now))]++);
-  settle(db, account, user);
+  await settle(db, account, user);
   return written;
 }
 
@@ -117,6 +120,6 @@ export async function forgetMemories(db: Connection, name: string, { ids, sessio
     );
     await pacedEach(refs, (ref) => forget(db.get(BY_REF, user, ref)));
   }
-  settle(db, account, name);
+  await settle(db, account, name);
   return count;
 }
