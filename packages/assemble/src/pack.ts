@@ -27,13 +27,15 @@ export type PackOptions<M = Memory> = QueueOptions<M> & {
   layout?: Layout<M>;
   /** Of the memories that share an identity, only the first to fit is kept. By default the id. */
   identify?: (memory: M) => string;
+  /** How many dropped hits to report. By default all, though each has to be priced. It changes nothing that is kept. */
+  mostDropped?: number;
 };
 
 export type Pack = (hits: readonly Hit[], options: PackOptions) => Packed;
 
 /** Keeps each hit whole if it fits, and otherwise skips it and goes on. */
 export function pack<M extends Item>(hits: readonly Hit<M>[], options: PackOptions<M>): Packed<M> {
-  const { budget, layout = bareLayout, identify = (memory) => memory.id } = options;
+  const { budget, layout = bareLayout, identify = (memory) => memory.id, mostDropped = Infinity } = options;
   if (!Number.isInteger(budget) || budget < 0) {
     throw new MemlabError("INVALID_INPUT", "budget must be a whole number of tokens, 0 or more.", { field: "budget" });
   }
@@ -47,6 +49,7 @@ export function pack<M extends Item>(hits: readonly Hit<M>[], options: PackOptio
 
   let room = budget;
   for (const hit of inTurn(hits, options)) {
+    if (dropped.length >= mostDropped && layout.surelyExceeds?.(hit.memory, room)) continue;
     const price = layout.price(hit.memory, memories);
     if (price > room) drop(hit, whyNot(hit.memory), price);
     else if (identities.has(identify(hit.memory))) drop(hit, "duplicate", price);
@@ -60,7 +63,7 @@ export function pack<M extends Item>(hits: readonly Hit<M>[], options: PackOptio
 
   const { count, text, tokens } = longestFit(memories, layout, budget);
   for (const hit of kept.splice(count)) drop(hit, "no-room", layout.price(hit.memory, memories.slice(0, count)));
-  return { text, tokens, kept, dropped };
+  return { text, tokens, kept, dropped: dropped.slice(0, mostDropped) };
 }
 
 const NOTHING: readonly never[] = [];

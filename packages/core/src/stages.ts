@@ -20,6 +20,8 @@ export type Merge<M extends Item = Memory> = (lists: readonly (readonly Hit<M>[]
 export interface Layout<M = Memory> {
   price(next: M, kept: readonly M[]): number;
   render(kept: readonly M[]): { text: string; tokens: number };
+  /** A quick test that spares `price` its work. True only if the price is above `room`, whatever is kept. */
+  surelyExceeds?(next: M, room: number): boolean;
 }
 
 export interface Embedder {

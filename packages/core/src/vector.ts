@@ -18,7 +18,7 @@ export function dot(a: Float32Array, b: Float32Array): number {
 
 /** A copy of length one. A vector of zeros stays zeros, and so is near nothing. */
 export function unit(values: ArrayLike<number>): Float32Array {
-  const vector = Float32Array.from(values);
+  const vector = new Float32Array(values);
   const length = Math.sqrt(dot(vector, vector)) || 1;
   for (let i = 0; i < vector.length; i++) vector[i]! /= length;
   return vector;

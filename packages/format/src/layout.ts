@@ -24,6 +24,16 @@ export interface ItemisedLayout extends Layout<Printable> {
 
 type Element = Omit<PricedElement, "tokens">;
 
+const WORD_START = /(?:^| )\p{L}/gu;
+
+/** Reads no further than it must. */
+function hasMoreWords(text: string, than: number): boolean {
+  WORD_START.lastIndex = 0;
+  let words = 0;
+  while (words <= than && WORD_START.test(text)) words++;
+  return words > than;
+}
+
 /**
  * Every element ends in a newline and starts with neither whitespace nor a slash.
  * No o200k token spans such a join, so the prices add up to the count of the whole text.
@@ -73,6 +83,8 @@ export function defaultLayout(options: LayoutOptions = {}): ItemisedLayout {
       if (kept.length === 0) return headerPrice + prices.heading + prices.entry;
       return prices.entry + (hasHeading(prices.day, kept) ? 0 : prices.heading);
     },
+    // No o200k token holds two words. Of another tokenizer, nothing is known.
+    surelyExceeds: (next, room) => tokenizer === o200k && hasMoreWords(next.text, room),
     render(kept) {
       const text = elementsOf(kept)
         .map((element) => element.text)

@@ -11,7 +11,7 @@ export type RecallRequest = z.output<typeof recallOptions> & {
   skip?: (memory: Memory) => boolean;
 };
 
-const MOST_DROPS_REPORTED = 50;
+const MOST_DROPPED = 50;
 
 async function queriesFor(
   { decompose, embedder }: Wiring,
@@ -33,8 +33,9 @@ async function pinsIn(corpus: Corpus): Promise<Memory[]> {
 
 /** The store's cached memories must not be open to the caller's changes. */
 function detach<H extends Hit>(hit: H): H {
-  const { metadata } = hit.memory;
-  return { ...hit, memory: { ...hit.memory, ...(metadata && { metadata: structuredClone(metadata) }) } };
+  const memory = { ...hit.memory };
+  if (memory.metadata) memory.metadata = structuredClone(memory.metadata);
+  return { ...hit, memory };
 }
 
 /** decompose, rank, merge, pack. */
@@ -63,12 +64,17 @@ export async function recall(wiring: Wiring, question: string, request: RecallRe
     .filter(({ id }) => !foundPins.has(id))
     .map((memory) => ({ memory, query: question, score: 0 }));
   const hits = found.concat(otherPins.filter(wanted));
-  const { text, tokens, kept, dropped } = pack(hits, { budget, layout, identify: lineIdentity });
+  const { text, tokens, kept, dropped } = pack(hits, {
+    budget,
+    layout,
+    identify: lineIdentity,
+    mostDropped: MOST_DROPPED,
+  });
   return {
     text,
     tokens,
     kept: kept.map(detach),
-    dropped: dropped.slice(0, MOST_DROPS_REPORTED).map(detach),
+    dropped: dropped.slice(0, MOST_DROPPED).map(detach),
     queries: queries.map((query) => query.text),
   };
 }

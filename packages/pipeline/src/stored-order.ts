@@ -17,7 +17,8 @@ export function inStoredOrder(layout: Layout): { watch(corpus: Corpus): Corpus; 
     }),
     layout: {
       price: (next, kept) => layout.price(next, kept),
-      render: (kept) => layout.render(kept.map((memory) => ({ ...memory, sequence: sequences.get(memory) }))),
+      surelyExceeds: (next, room) => layout.surelyExceeds?.(next, room) ?? false,
+      render: (kept) => layout.render(kept.map((memory) => ({ sequence: sequences.get(memory), ...memory }))),
     },
   };
 }

@@ -53,14 +53,33 @@ function addUnspacedRun(run: string, terms: string[]): void {
   }
 }
 
+function readWord(word: string): string[] {
+  const terms: string[] = [];
+  if (ASCII.test(word)) addSpacedWord(word, terms);
+  else {
+    for (const [run, unspaced] of word.matchAll(SCRIPT_RUN)) (unspaced ? addUnspacedRun : addSpacedWord)(run, terms);
+  }
+  return terms;
+}
+
+// Stemming is most of the work, and most words have been met before.
+const knownWords = new Map<string, readonly string[]>();
+const MOST_KNOWN_WORDS = 50_000;
+/** V8 holds a longer word as a view of the text that it came from, and would keep that whole text alive. */
+const LONGEST_KNOWN_WORD = 12;
+
+function termsOf(word: string): readonly string[] {
+  const known = knownWords.get(word);
+  if (known) return known;
+  const terms = readWord(word);
+  if (knownWords.size === MOST_KNOWN_WORDS) knownWords.clear();
+  if (word.length <= LONGEST_KNOWN_WORD) knownWords.set(word, terms);
+  return terms;
+}
+
 /** The terms by which a text is indexed and searched, in order and with repeats. */
 export function analyse(text: string): string[] {
   const terms: string[] = [];
-  for (const word of fold(text).match(WORD) ?? []) {
-    if (ASCII.test(word)) addSpacedWord(word, terms);
-    else {
-      for (const [run, unspaced] of word.matchAll(SCRIPT_RUN)) (unspaced ? addUnspacedRun : addSpacedWord)(run, terms);
-    }
-  }
+  for (const word of fold(text).match(WORD) ?? []) for (const term of termsOf(word)) terms.push(term);
   return terms;
 }

@@ -1,18 +1,10 @@
-import { byScore, type Entry, type Hit, type Memory, memoise } from "@agent-memlab/core";
+import { byScore, type Entry, type Hit, type Memory } from "@agent-memlab/core";
 import { traitsOf } from "./traits.ts";
 
 /** Enough to put a repeat behind every memory that says something else. */
 const REPEAT_PENALTY = -30;
 
-/** Equal for two memories that differ only in case, spacing or the final stop. A "not" or a digit makes another fact. */
-const wordingOf = memoise(
-  ({ speaker = "", text }: Memory) =>
-    `${speaker}\n${text
-      .toLowerCase()
-      .replace(/\s+/g, " ")
-      .trim()
-      .replace(/[.!。]$/, "")}`,
-);
+const wordingOf = (memory: Memory): string => traitsOf(memory).wording;
 
 /** A "Yes" means something else each time it is said. */
 const isFact = (memory: Memory): boolean => memory.session === undefined || traitsOf(memory).terms.size > 1;
@@ -32,8 +24,9 @@ export function demoteRepeats(hits: Hit[]): Hit[] {
   const keepers = new Map<string, { best: Hit; latest: Hit }>();
   const timeOf = (hit: Hit): number => traitsOf(hit.memory).time;
   for (const hit of hits.sort(byScore)) {
-    const keeper = keepers.get(wordingOf(hit.memory));
-    if (!keeper) keepers.set(wordingOf(hit.memory), { best: hit, latest: hit });
+    const wording = wordingOf(hit.memory);
+    const keeper = keepers.get(wording);
+    if (!keeper) keepers.set(wording, { best: hit, latest: hit });
     else if (timeOf(hit) > timeOf(keeper.latest)) keeper.latest = hit;
   }
   if (keepers.size === hits.length) return hits;

@@ -3,7 +3,7 @@ import { DAY } from "../question/periods.ts";
 import type { Question } from "../question/question.ts";
 import { isHuman } from "../question/speakers.ts";
 import type { Candidate } from "./candidates.ts";
-import { namesIn, periodsOf, statesPreference } from "./traits.ts";
+import { hasNumber, hasTime, namesIn, periodsOf, statesPreference } from "./traits.ts";
 
 /** One reason to think that a candidate is, or is not, evidence. Its weight says how strong a reason. */
 type Signal = (candidate: Candidate, question: Question) => number | boolean;
@@ -94,8 +94,8 @@ export const SIGNALS = {
   speaksOfThen,
 
   // By whether it holds the kind of answer that is wanted.
-  givesTime: ({ traits }, { wants }) => wants.time && traits.hasTime,
-  givesNumber: ({ traits }, { wants }) => wants.number && traits.hasNumber,
+  givesTime: ({ memory }, { wants }) => wants.time && hasTime(memory),
+  givesNumber: ({ memory }, { wants }) => wants.number && hasNumber(memory),
   givesName: ({ isTurn, memory }, { wants }) => isTurn && wants.name && namesIn(memory).length > 0,
   givesPreference: ({ isTurn, memory }, { wants }) => isTurn && wants.advice && statesPreference(memory),
   givesOverview: (candidate, { wants }) => wants.overview && verbosity(candidate),

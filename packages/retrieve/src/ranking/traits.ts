@@ -6,6 +6,8 @@ export type Traits = {
   /** Its terms in order, repeats included. */
   phrase: readonly string[];
   terms: ReadonlySet<string>;
+  /** Equal for two memories that differ only in case, spacing or the final stop. A "not" or a digit makes another fact. */
+  wording: string;
   time: number;
   /** A guess at its price. Only the logarithm is used, so a real count would not repay its time. */
   tokens: number;
@@ -13,11 +15,10 @@ export type Traits = {
   /** From -1, all about "you", to 1, all about "I". */
   aboutSelf: number;
   reacts: boolean;
-  hasTime: boolean;
-  hasNumber: boolean;
 };
 
 const LINE_OVERHEAD = 8;
+const ODD_SPACING = /\s{2,}|[^\S ]/g;
 const FIRST_PERSON = /\b(?:i|me|my|we|our)\b/gi;
 const SECOND_PERSON = /\b(?:you|your)\b/gi;
 const REACTION = /^\W{0,3}(?:wow|that['’]?s|that sounds|sounds|congrat|awesome|great|cool|nice)/i;
@@ -36,20 +37,23 @@ const PREFERENCE =
 const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
 
 export const traitsOf = memoise((memory: Memory): Traits => {
-  const { text } = memory;
+  const { text, speaker = "" } = memory;
   const phrase = analyse(text);
   const [self, other] = [count(text, FIRST_PERSON), count(text, SECOND_PERSON)];
   return {
     phrase,
     terms: new Set(phrase),
+    wording: `${speaker}\n${text
+      .toLowerCase()
+      .replace(ODD_SPACING, " ")
+      .trim()
+      .replace(/[.!。]$/, "")}`,
     time: timeOf(memory),
     // Chinese, Japanese and Korean take about a token per character.
     tokens: LINE_OVERHEAD + text.length / 4.4 + count(text, /[\u2e80-\uffff]/g) / 2,
     asks: /[?？؟]/.test(text),
     aboutSelf: (self - other) / (self + other + 1),
     reacts: REACTION.test(text),
-    hasTime: TIME.test(text),
-    hasNumber: NUMBER.test(text),
   };
 });
 
@@ -60,10 +64,14 @@ export const namesIn = memoise((memory: Memory): readonly string[] =>
   analyse(memory.text.match(NAME)?.join(" ") ?? ""),
 );
 
+export const hasTime = memoise((memory: Memory): boolean => TIME.test(memory.text));
+
+export const hasNumber = memoise((memory: Memory): boolean => NUMBER.test(memory.text));
+
 /** Whether a memory states a taste or a standing rule. */
 export const statesPreference = memoise((memory: Memory): boolean => PREFERENCE.test(memory.text));
 
 /** The periods that a memory speaks of, measured from when it was said. */
 export const periodsOf = memoise((memory: Memory): readonly Period[] =>
-  traitsOf(memory).hasTime ? periodsIn(memory.text, traitsOf(memory).time) : [],
+  hasTime(memory) ? periodsIn(memory.text, traitsOf(memory).time) : [],
 );
