@@ -1,15 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { cutBlocks, layOutBlocks, selectBlocks } from "../src/blocks.ts";
+import { positionsContract, rankedBlocks } from "./positions-contract.ts";
 
 const sequence = [10, 11, 12, 13, 14, 15, 16, 17, 18, 19];
 const [a, b, c, short] = cutBlocks(sequence, { size: 3 });
 const seeded = { seed: 1, numRuns: 200 };
 const refusal = (field) => expect.objectContaining({ code: "INVALID_INPUT", field });
-
-const rankedBlocks = fc
-  .tuple(fc.array(fc.nat(), { maxLength: 80, size: "max" }), fc.integer({ min: 1, max: 9 }))
-  .chain(([tokens, size]) => fc.tuple(fc.constant(tokens), fc.shuffledSubarray(cutBlocks(tokens, { size }))));
 
 describe("cutBlocks", () => {
   test("leaves the remainder in a shorter last block", () => {
@@ -58,30 +55,7 @@ describe("selectBlocks", () => {
 });
 
 describe("layOutBlocks", () => {
-  test("adds the offset to either numbering", () => {
-    expect(layOutBlocks([b, short], { positions: "holes", offset: 100 }).positions).toEqual([103, 104, 105, 109]);
-    expect(layOutBlocks([b, short], { positions: "repacked", offset: 100 }).positions).toEqual([100, 101, 102, 103]);
-  });
-
-  test("gives the same tokens either way, at their original positions or counted from zero", () => {
-    const property = fc.property(rankedBlocks, fc.nat(90), ([tokens, ranked], budget) => {
-      const kept = selectBlocks(ranked, { budget });
-      const holes = layOutBlocks(kept, { positions: "holes" });
-      expect(holes.positions.map((position) => tokens[position])).toEqual(holes.tokens);
-      expect(layOutBlocks(kept, { positions: "repacked" })).toEqual({
-        tokens: holes.tokens,
-        positions: [...holes.tokens.keys()],
-      });
-    });
-    fc.assert(property, seeded);
-  });
-
-  test("re-packs blocks in any order", () => {
-    expect(layOutBlocks([short, a], { positions: "repacked" })).toEqual({
-      tokens: [19, 10, 11, 12],
-      positions: [0, 1, 2, 3],
-    });
-  });
+  for (const [title, check] of Object.entries(positionsContract)) test(title, () => check(layOutBlocks));
 
   test("refuses holes whose positions would repeat or run backwards", () => {
     expect(() => layOutBlocks([b, a], { positions: "holes" })).toThrow(refusal("blocks[1].start"));

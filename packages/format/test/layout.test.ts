@@ -1,16 +1,11 @@
-import { o200k, RECALL_HEADER, withoutRecalledBlock } from "@agent-memlab/core";
+import { o200k, roughTokens, withoutRecalledBlock } from "@agent-memlab/core";
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
 import { awkwardMemories } from "../../core/test/awkward-text.ts";
 import { defaultLayout } from "../src/index.ts";
+import { layoutContract, memories } from "./layout-contract.ts";
 
 const seeded = { seed: 1, numRuns: 300 };
-const memories = [
-  { text: "I moved to Leeds", speaker: "Priya", at: "2025-03-02T10:00:00Z" },
-  { text: "Likes tea" },
-  { text: "I joined Calico", speaker: "Priya", at: "2024-11-20T10:00:00Z" },
-  { text: "Good luck!", speaker: "Sam", at: "2025-03-02T11:00:00Z" },
-];
 const linesOf = (options, kept = memories) =>
   defaultLayout({ header: "", ...options })
     .render(kept)
@@ -19,16 +14,7 @@ const linesOf = (options, kept = memories) =>
 
 afterEach(() => vi.unstubAllEnvs());
 
-test("the default reads in time order, under date headings", () => {
-  expect(defaultLayout().render(memories).text).toBe(`${RECALL_HEADER}
-- Likes tea
-20 November 2024
-- Priya: I joined Calico
-2 March 2025
-- Priya: I moved to Leeds
-- Sam: Good luck!
-`);
-});
+for (const [title, check] of Object.entries(layoutContract)) test(title, () => check(defaultLayout));
 
 test.each([
   ["full", "- [2024-11-20] Priya: I joined Calico"],
@@ -57,22 +43,6 @@ test.each(["UTC", "America/Los_Angeles", "Pacific/Kiritimati"])(
   },
 );
 
-test("invariant: a memory's text cannot pose as a header, a date or another memory", () => {
-  fc.assert(
-    fc.property(awkwardMemories, (kept) => {
-      fc.pre(kept.length > 0);
-      const lines = defaultLayout()
-        .render(kept)
-        .text.split(/\r\n|[\n\r\v\f\x85\u2028\u2029]/);
-      const margin = lines.filter((line) => line !== "" && !line.startsWith("  "));
-      const days = new Set(kept.flatMap(({ at }) => at?.slice(0, 10) ?? []));
-      expect(margin.filter((line) => line.startsWith("- "))).toHaveLength(kept.length);
-      expect(margin).toHaveLength(1 + days.size + kept.length);
-    }),
-    seeded,
-  );
-});
-
 test("in o200k, the prices and the elements each add up to the whole text", () => {
   fc.assert(
     fc.property(awkwardMemories, fc.constantFrom("headings", "full", "year", "none"), (kept, dates) => {
@@ -92,4 +62,18 @@ test("whatever is rendered can be recognised in a transcript and removed", () =>
     }),
     seeded,
   );
+});
+
+test("the quick test never rules out a memory that would fit", () => {
+  const tokenizers = fc.constantFrom(o200k, roughTokens);
+  fc.assert(
+    fc.property(awkwardMemories, tokenizers, (memories, tokenizer) => {
+      const layout = defaultLayout({ tokenizer });
+      for (const memory of memories) expect(layout.surelyExceeds(memory, layout.price(memory, [memory]))).toBe(false);
+    }),
+    { seed: 1 },
+  );
+  const letters = { text: "a b c d e f g h i j k l" };
+  expect(defaultLayout().surelyExceeds(letters, 11)).toBe(true);
+  expect(defaultLayout({ tokenizer: roughTokens }).surelyExceeds(letters, 11)).toBe(false);
 });

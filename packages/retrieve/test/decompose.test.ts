@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
 import { decompose, isSmallTalk } from "../src/index.ts";
+import { decomposeContract } from "./decompose-contract.ts";
+
+for (const [title, check] of Object.entries(decomposeContract)) test(title, () => check(decompose));
 
 test.each([
-  ["Where does Priya work and what should she not eat?", "Where does Priya work", "what should Priya not eat?"],
   ["where does priya work and what should she not eat", "where does priya work", "what should priya not eat"],
   ["When did Ann move, and where does her son study?", "When did Ann move", "where does Ann's son study?"],
   ["Where is my sister living and what did I send her?", "Where is my sister living", "what did I send my sister?"],
@@ -22,13 +24,8 @@ test.each([
 ])("%s is split", (question, ...parts) => expect(decompose(question)).toEqual(parts));
 
 test.each([
-  "Who were Bonnie and Clyde?",
-  "Where did I put the salt and pepper?",
-  "What happened between May and June?",
-  "When and where did Ann meet Tom?",
   "Who has a dog and is vegetarian?",
   "Where does Priya work and does she like it?",
-  "Why did Tom leave the band, and when?",
   "What did Tom say about the hotel, which was near the station?",
   'Who wrote "Love and What Came After"?',
   "I am going to Lisbon on Friday. What should I pack?",

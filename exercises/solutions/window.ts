@@ -1,0 +1,13 @@
+import { o200k } from "agent-memlab/format";
+
+type Message = { role: string };
+
+/** A little more than a provider charges, which is the safe side to err on. */
+const priceOf = (messages: Message[]): number => o200k(JSON.stringify(messages));
+
+export default function keepRecent(messages: Message[], budget: number): Message[] {
+  const system = messages.filter(({ role }) => role === "system");
+  const from = (index: number): Message[] => [...system, ...messages.slice(index)];
+  // A cut just before a user message parts no call from its result, and no answer from its question.
+  return from(messages.findIndex(({ role }, index) => role === "user" && priceOf(from(index)) <= budget));
+}
