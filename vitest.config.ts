@@ -1,11 +1,9 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
-import { sabotagePlugin } from "./sabotages/plugin.ts";
 
 const root = fileURLToPath(new URL(".", import.meta.url));
 
 export default defineConfig({
-  plugins: [sabotagePlugin(process.env.MEMLAB_SABOTAGE)],
   resolve: {
     // The paths of tsconfig.json, which Vite would apply only to the files that tsc checks.
     alias: [

@@ -1,54 +1,59 @@
 // npm run break             lists the sabotages
 // npm run break -- merge    runs the owning stage's tests with that one applied
 // npm run break -- --all    proves that each is caught by its invariant's test
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { parseArgs } from "node:util";
-import type { JsonTestResults } from "vitest/reporters";
-import { loadSabotage, type Sabotage, sabotageNames } from "./sabotage.ts";
+import { type Failure, runTests } from "./run-tests.ts";
+import { guardOf, loadSabotage, misfit, type Sabotage, sabotageNames } from "./sabotage.ts";
 
-/** The titles of the tests that fail while the sabotage is applied. */
-function failuresUnder(sabotage: Sabotage, vitestArguments: string[]): string[] {
-  if (readFileSync(sabotage.file, "utf8").split(sabotage.find).length !== 2) {
-    throw new Error(`${sabotage.file} should hold this text exactly once: ${sabotage.find}`);
-  }
-  const folder = mkdtempSync(join(tmpdir(), "memlab-break-"));
-  const report = join(folder, "report.json");
-  const run = ["run", `packages/${sabotage.owner}/`, "--reporter=json", `--outputFile=${report}`, ...vitestArguments];
-  spawnSync(process.execPath, ["node_modules/vitest/vitest.mjs", ...run], {
-    env: { ...process.env, MEMLAB_SABOTAGE: JSON.stringify(sabotage) },
-    stdio: vitestArguments.includes("--reporter=default") ? "inherit" : "ignore",
-  });
-  const { testResults }: JsonTestResults = JSON.parse(readFileSync(report, "utf8"));
-  rmSync(folder, { recursive: true });
-  const tests = testResults.flatMap((file) => file.assertionResults);
-  return tests.filter((test) => test.status === "failed").map((test) => test.title);
+const row = (name: string, { owner, invariant }: Sabotage): string =>
+  `${name.padEnd(14)}${owner.padEnd(10)}${invariant}`;
+
+function show({ title, file, reasons }: Failure): void {
+  console.log(`FAIL  ${[title, file, ...reasons].join("\n      ")}\n`);
 }
 
-async function isCaught(name: string, showTests: boolean): Promise<boolean> {
-  const sabotage = await loadSabotage(name);
-  const guard = `invariant: ${sabotage.invariant}`;
-  if (showTests) console.log(`In ${sabotage.file}:\n- ${sabotage.find}\n+ ${sabotage.replace}`);
-  const caught = failuresUnder(sabotage, showTests ? ["--reporter=default"] : ["-t", "invariant: "]).includes(guard);
-  console.log(`${name}: ${caught ? "caught. FAIL" : "NOT CAUGHT by"} ${sabotage.owner} > ${guard}`);
+/** Shows the edit, and every test of the owner that it fails. */
+async function demonstrate(sabotage: Sabotage): Promise<boolean> {
+  const { owner, invariant, file, find, replace } = sabotage;
+  console.log(`The ${owner} stage promises: ${invariant}.\n\nThis edit is made to ${file} as it loads:\n`);
+  console.log(`  - ${find}\n  + ${replace}\n\nRunning the tests of packages/${owner} ...\n`);
+
+  const { passed, failures } = await runTests(sabotage, `packages/${owner}/`);
+  failures.forEach(show);
+
+  const caught = failures.some(({ title }) => title === guardOf(sabotage));
+  const verdict = caught ? "Caught by the test that owns the invariant." : `NOT CAUGHT by "${guardOf(sabotage)}".`;
+  console.log(`${failures.length} failed and ${passed} passed. ${verdict} No file was changed.`);
   return caught;
 }
 
-const { values, positionals } = parseArgs({ options: { all: { type: "boolean" } }, allowPositionals: true });
-const chosen = values.all ? sabotageNames() : positionals;
-const unknown = chosen.find((name) => !sabotageNames().includes(name));
+/** Runs only the test that guards the invariant. */
+async function prove(name: string, sabotage: Sabotage): Promise<boolean> {
+  const { failures } = await runTests(sabotage, sabotage.test, guardOf(sabotage));
+  const caught = failures.some(({ title }) => title === guardOf(sabotage));
+  console.log(`${caught ? "caught" : "NOT CAUGHT"}  ${row(name, sabotage)}`);
+  if (!caught) failures.forEach(show);
+  return caught;
+}
+
+const names = sabotageNames();
+const given = process.argv.slice(2);
+const all = given.includes("--all");
+const unknown = given.find((name) => name !== "--all" && !names.includes(name));
 
 if (unknown !== undefined) {
-  console.error(`There is no sabotage called "${unknown}". Choose from: ${sabotageNames().join(", ")}.`);
+  console.error(`There is no sabotage called "${unknown}". Choose from: ${names.join(", ")}, or --all.`);
   process.exitCode = 1;
-} else if (chosen.length === 0) {
-  for (const name of sabotageNames()) {
-    const { owner, invariant } = await loadSabotage(name);
-    console.log(`${name.padEnd(16)}${owner.padEnd(10)}${invariant}`);
-  }
-  console.log("\nRun one with: npm run break -- NAME");
+} else if (given.length === 0) {
+  for (const name of names) console.log(row(name, await loadSabotage(name)));
+  console.log("\nRun one with: npm run break -- merge");
 } else {
-  for (const name of chosen) if (!(await isCaught(name, !values.all))) process.exitCode = 1;
+  const caught: boolean[] = [];
+  for (const name of all ? names : given) {
+    const sabotage = await loadSabotage(name);
+    const problem = misfit(sabotage);
+    if (problem) console.error(`${name}: ${problem}`);
+    caught.push(!problem && (await (all ? prove(name, sabotage) : demonstrate(sabotage))));
+  }
+  // vitest has set this to 1, but here a failing test is the success.
+  process.exitCode = caught.every(Boolean) ? 0 : 1;
 }

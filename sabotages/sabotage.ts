@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 
 /** One small edit that breaks one invariant. It is applied as the file loads, never on disk. */
 export type Sabotage = {
@@ -6,12 +6,16 @@ export type Sabotage = {
   invariant: string;
   /** The package that keeps the promise. */
   owner: string;
-  /** From the repository's root. */
+  /** The test file that runs the guard. Paths are from the repository's root. */
+  test: string;
+  /** The source file to edit. */
   file: string;
   /** Source text that occurs exactly once in the file. */
   find: string;
   replace: string;
 };
+
+export const guardOf = ({ invariant }: Sabotage): string => `invariant: ${invariant}`;
 
 const catalogue = new URL("./catalogue/", import.meta.url);
 
@@ -19,4 +23,10 @@ export const sabotageNames = (): string[] => readdirSync(catalogue).map((file) =
 
 export async function loadSabotage(name: string): Promise<Sabotage> {
   return (await import(new URL(`${name}.ts`, catalogue).href)).default;
+}
+
+/** Why the edit cannot be made, if the source has moved on without it. */
+export function misfit({ file, find }: Sabotage): string | undefined {
+  if (readFileSync(file, "utf8").split(find).length === 2) return undefined;
+  return `${file} should hold this text exactly once: ${find}`;
 }
