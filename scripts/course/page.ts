@@ -9,11 +9,15 @@ function sectionsOf(name: string, output: string): Map<string, string> {
   return new Map(sections.map(([, title, body]) => [`${name}#${title}`, body!.trim()]));
 }
 
+/** Tables are padded for the terminal. On a page, one longer cell would then change every row. */
+const compact = (text: string): string =>
+  text.replace(/^\|.*\|$/gm, (row) => row.replace(/ {2,}/g, " ").replace(/-{4,}/g, "---"));
+
 /** The page with each slot holding what the lab prints now. */
 export function refill(page: string, name: string, output: string): string {
   const contents = sectionsOf(name, output).set(name, output.trim());
   return page.replace(SLOT, (slot, key: string) =>
-    contents.has(key) ? `<!-- lab:${key} -->\n${contents.get(key)}\n<!-- /lab -->` : slot,
+    contents.has(key) ? `<!-- lab:${key} -->\n${compact(contents.get(key)!)}\n<!-- /lab -->` : slot,
   );
 }
 
@@ -32,7 +36,7 @@ function markerProblems(page: string, name: string, output: string): string[] {
 // Digits that stand alone, unlike those of BM25, o200k or version 0.3.2.
 const FIGURE = /(?<![\w.]|\d,)\d+(?:,\d{3})*(?:\.\d+)?(?![\w]|[.,]\d)/g;
 const NOT_PROSE = [
-  /^```(?!mermaid)\w+\n[\s\S]*?^```/gm,
+  /^```(?!mermaid)\w.*\n[\s\S]*?^```/gm,
   /`[^`\n]+`/g,
   /\]\([^)]*\)/g, // where a link leads
   /^ *\d+\. /gm, // the numbering of a list

@@ -1,19 +1,21 @@
 // npm run lab:sync [-- NAME...]    writes each lab's output into its page, and reports what that cannot mend
+// npm run lab:sync -- --check      only reports
 import { readFileSync, writeFileSync } from "node:fs";
+import { parseArgs } from "node:util";
 import { lessonCalled, lessons, outputOf, pageOf } from "./lessons.ts";
 import { problemsOf, refill } from "./page.ts";
 
-const chosen = process.argv.slice(2).map(lessonCalled);
+const { values, positionals } = parseArgs({ options: { check: { type: "boolean" } }, allowPositionals: true });
 
-for (const { name } of chosen.length > 0 ? chosen : lessons) {
+for (const { name } of positionals.length > 0 ? new Set(positionals.map(lessonCalled)) : lessons) {
   const output = await outputOf(name);
-  const page = readFileSync(pageOf(name), "utf8");
-  const fresh = refill(page, name, output);
-  if (fresh !== page) {
-    writeFileSync(pageOf(name), fresh);
+  const before = readFileSync(pageOf(name), "utf8");
+  const page = values.check ? before : refill(before, name, output);
+  if (page !== before) {
+    writeFileSync(pageOf(name), page);
     console.log(`${pageOf(name)}: rewritten. Reread the prose around its tables.`);
   }
-  for (const problem of problemsOf(fresh, name, output)) {
+  for (const problem of problemsOf(page, name, output)) {
     console.error(`${pageOf(name)}: ${problem}`);
     process.exitCode = 1;
   }
