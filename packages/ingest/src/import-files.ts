@@ -27,25 +27,27 @@ export type ImportReport = { files: FileReport[]; users: (Written & { user: stri
 /** Writes the checked files. It stores text only: vectors can follow at any time. */
 export type WriteImport = (store: Pick<Store, "write">, onProgress?: Progress) => Promise<ImportReport>;
 
+const checksumOf = (draft: Entry["draft"]): number => crc32(JSON.stringify(draft));
+
 /** What the first pass learns about all of the files together. */
 class Census {
   total = 0;
-  /** By owner and id, a checksum of the last text given. Writing the earlier ones too would churn on every import. */
-  private readonly lastTexts = new Map<string | undefined, Map<string, number>>();
+  /** By owner and id, a checksum of the last version given. Writing earlier ones too would churn on every import. */
+  private readonly lastVersions = new Map<string | undefined, Map<string, number>>();
 
   see({ draft, owner }: Entry): void {
     this.total++;
-    if (!this.lastTexts.has(owner)) this.lastTexts.set(owner, new Map());
-    this.lastTexts.get(owner)!.set(draft.id, crc32(draft.text));
+    if (!this.lastVersions.has(owner)) this.lastVersions.set(owner, new Map());
+    this.lastVersions.get(owner)!.set(draft.id, checksumOf(draft));
   }
 
   isOverwritten({ draft, owner }: Entry): boolean {
-    const last = this.lastTexts.get(owner)?.get(draft.id);
-    return last !== undefined && last !== crc32(draft.text);
+    const last = this.lastVersions.get(owner)?.get(draft.id);
+    return last !== undefined && last !== checksumOf(draft);
   }
 
   get owners(): string[] {
-    return [...this.lastTexts.keys()].filter((owner) => owner !== undefined);
+    return [...this.lastVersions.keys()].filter((owner) => owner !== undefined);
   }
 }
 
@@ -78,7 +80,7 @@ async function write(
     let memories = 0;
     for await (const entry of entries()) {
       if (census.isOverwritten(entry)) {
-        reading.skip("memory whose id comes again later with other text");
+        reading.skip("memory whose id comes again later with other content");
         reading.warn("Some memories share an id, and only the last of each was stored. To keep all, remove the ids.");
       } else {
         await batches.put(userOf(entry), entry.draft);

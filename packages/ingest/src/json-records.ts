@@ -6,6 +6,8 @@ import { refuseOversized } from "./source.ts";
 export type JsonRecord = { line: number; value?: unknown; damage?: MemlabError };
 
 const LINE_END = /\r\n?|\n/;
+// Unbuffered, the parser decodes a string in pieces, and takes a U+FEFF at the start of each for a byte-order mark.
+const PARSING = { separator: "", stringBufferSize: 64 * 1024 };
 
 function invalidJson(cause: unknown, line: number): MemlabError {
   // The parser's own offsets and state names would mean nothing to the reader.
@@ -24,7 +26,7 @@ function* recordsOnLine(text: string, line: number): Generator<JsonRecord> {
   try {
     records.push({ line, value: JSON.parse(text) });
   } catch {
-    const parser = new JSONParser({ separator: "", paths: ["$"] });
+    const parser = new JSONParser({ ...PARSING, paths: ["$"] });
     parser.onValue = ({ value }) => records.push({ line, value });
     try {
       parser.write(text);
@@ -63,7 +65,7 @@ const DEEPEST = 256;
 
 /** The elements of an array, or else whole values, with only one in memory at a time. */
 async function* jsonDocument(text: AsyncIterable<string>, isArray: boolean): AsyncGenerator<JsonRecord> {
-  const parser = new JSONParser({ separator: "", paths: [isArray ? "$.*" : "$"], keepStack: false });
+  const parser = new JSONParser({ ...PARSING, paths: [isArray ? "$.*" : "$"], keepStack: false });
   const recordDepth = isArray ? 1 : 0;
   const ready: JsonRecord[] = [];
   let [line, start, depth, length] = [1, 1, 0, 0];

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { imported, refusal } from "./harness.ts";
+import { imported, importInto, listed, refusal, withStore } from "./harness.ts";
 
 const ROWS = [
   ["speaker", "date", "text", "pinned"],
@@ -51,6 +51,7 @@ test.each([
     CLEAN.replace("2024-03-02", "02/03/2024").replace("2024-03-25", "25/03/2024"),
   ],
   ["the month first", CLEAN.replace("2024-03-02", "3/2/24").replace("2024-03-25", "3/25/24")],
+  ["a column called Name, and Postgres's booleans", CLEAN.replace("speaker", "Name").replace("true", "t")],
   ["serial dates", CLEAN.replace("2024-03-02", "45353").replace("2024-03-25", "45376")],
 ])("%s gives the same memories as a clean file", async (_, content) => {
   const { memories } = await imported({ "clean.csv": CLEAN });
@@ -101,3 +102,20 @@ test("any column can be named as the text", async () => {
   const { memories } = await imported({ "a.csv": "kind;Details\nnote;Buy milk" }, { textField: "details" });
   expect(memories).toMatchObject([{ text: "Buy milk", metadata: { kind: "note" } }]);
 });
+
+test("a table of one column needs no quotes around its commas", async () => {
+  const { texts } = await imported({ "a.csv": 'Text\nTea, not coffee\n"Cats, dogs"\nThis; that' });
+  expect(texts).toEqual(["Tea, not coffee", "Cats, dogs", "This; that"]);
+});
+
+test("row numbers replace nothing of another table's, and other ids do", () =>
+  withStore(async (store) => {
+    await importInto(store, { "a.csv": "ID,text\n1,Apple\nhome,Oslo" });
+    await importInto(store, { "b.csv": "ID,text\n1,Car\nhome,Rome" });
+    await importInto(store, { "b.csv": "ID,text\n1,Car" });
+    expect(await listed(store)).toMatchObject([
+      { text: "Apple", metadata: { ID: "1" } },
+      { text: "Rome", id: "home" },
+      { text: "Car", metadata: { ID: "1" } },
+    ]);
+  }));

@@ -1,4 +1,4 @@
-import { LIMITS, toDraft } from "@agent-memlab/core";
+import { LIMITS, RECALL_HEADER, toDraft } from "@agent-memlab/core";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { imported, importInto, jsonLines, listed, refusal, withStore } from "./harness.ts";
@@ -168,4 +168,30 @@ test("ids stay as they are in every release, or importing an old file again woul
       "66ff3d49c09074aee5d1",
     ]
   `);
+});
+
+test("an id that comes again with only another date is written once", () =>
+  withStore(async (store) => {
+    const files = { "a.jsonl": jsonLines(["2024-01-01", "2024-02-01"].map((at) => ({ id: "a", text: "Hi", at }))) };
+    await importInto(store, files);
+    expect((await importInto(store, files)).users).toEqual([{ user: "me", added: 0, replaced: 0, unchanged: 1 }]);
+    expect(await listed(store)).toMatchObject([{ at: "2024-02-01T00:00:00.000Z" }]);
+  }));
+
+test("a U+FEFF inside a text survives in an array", async () => {
+  const { texts } = await imported({ "a.json": '[{"text": "a\ufeffb\\n\\ufeffc"}]' });
+  expect(texts).toEqual(["a\ufeffb\n\ufeffc"]);
+});
+
+test("a user whose number is too long to read exactly is refused, not rounded into another", async () => {
+  const files = { "a.jsonl": '{"text": "Hi", "user_id": 1234567890123456789}' };
+  expect((await refusal(files)).message).toMatch(/line 1: user must be a string/);
+});
+
+test("a recalled block is left out of a transcript, but an export comes back as it was", async () => {
+  const block = `${RECALL_HEADER}\n- I have a cat\n`;
+  const lines = [{ text: `${block}\nHello` }, { text: block }, { text: block, storedAt: "2024-01-01" }];
+  const { texts, skipped } = await imported({ "a.jsonl": jsonLines(lines) });
+  expect(texts).toEqual(["Hello", block]);
+  expect(skipped).toEqual({ "block that memlab recalled": 1 });
 });

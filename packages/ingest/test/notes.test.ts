@@ -45,10 +45,18 @@ test("Markdown becomes one memory a note, each under its headings and its date",
   expect((await imported({ "people.MD": MARKDOWN.replaceAll("\n", " \r\n") })).memories).toEqual(memories);
 });
 
+const LONG = "Priya has worked at Calico Systems as a senior data engineer since March";
+
 test.each([
   ["Buy milk\nCall Ann\nYes\nYes", ["Buy milk", "Call Ann", "Yes", "Yes"]],
   ["buy milk\ncall ann", ["buy milk", "call ann"]],
   ["One thought\nthat runs on.\n\n    An indented one.", ["One thought that runs on.", "An indented one."]],
+  [`${LONG}\nTom has a cat\niPhone is cracked`, [LONG, "Tom has a cat", "iPhone is cracked"]],
+  [`${LONG}\nand likes it`, [`${LONG} and likes it`]],
+  ["Priya:\n- No nuts\n- Has a cat\n\nLater\n- Milk", ["Priya: No nuts", "Priya: Has a cat", "Later", "Milk"]],
+  ["Priya:\n- Tea\nTom:\n- Cello\nShopping\n- Milk", ["Priya: Tea", "Tom: Cello", "Shopping", "Milk"]],
+  ["- One item\nthat runs on", ["One item\nthat runs on"]],
+  ["Tom:\n• Cello\n\nAsk about:", ["Tom: Cello", "Ask about:"]],
   ["• Milk\n• Eggs", ["Milk", "Eggs"]],
   ["[2024-03-05] Met Ann", ["[2024-03-05] Met Ann"]],
   ["[ ] Pay rent", ["[ ] Pay rent"]],
@@ -68,4 +76,11 @@ test("a line that is only a date dates the lines below it", async () => {
     { text: "Sun at last", at: "2024-03-25T00:00:00.000Z" },
   ]);
   expect(await refusal({ "diary.md": "---\na: 1\n---\n# 02/03/2024\nRain" })).toMatchObject({ line: 4 });
+});
+
+test.each([
+  ["2024-03-05.md", "Met Bob"],
+  ["2020-01-01.md", "---\nDate: 5 March 2024\n---\nMet Bob"],
+])("%s is dated by its front matter, or else by its name", async (name, content) => {
+  expect((await imported({ [name]: content })).memories).toMatchObject([{ at: "2024-03-05T00:00:00.000Z" }]);
 });

@@ -59,7 +59,9 @@ export function findHeader(head: string, isNamedCsv: boolean, options: ReadOptio
 
   if (isHeader && isTable) {
     const above = lines.slice(0, index).filter((line) => filled(cellsOf(line, delimiter)).length > 0).length;
-    return { delimiter, line: index + 1, columns, above };
+    // Where spreadsheets separate with semicolons they leave commas unquoted, and a lone column shows no separator.
+    const hasProseCommas = columns.length === 1 && head.includes(", ");
+    return { delimiter: hasProseCommas ? "\t" : delimiter, line: index + 1, columns, above };
   }
   if (!isNamedCsv) return undefined;
   const shown = isData ? rows.find((row) => row.width >= width)! : best;

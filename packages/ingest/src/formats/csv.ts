@@ -1,17 +1,20 @@
 import { pipeline, Readable } from "node:stream";
 import { MemlabError } from "@agent-memlab/core";
 import { CsvError, parse } from "csv-parse";
-import type { Found, Reader, Reading, ReadOptions } from "../reading.ts";
+import type { Fields, Found, Reader, Reading, ReadOptions } from "../reading.ts";
 import { asTyped, type Source, textOf } from "../source.ts";
 import { dialect, filled, type Header, textNames } from "./csv-header.ts";
-import { fromFields, NAMES, type Names, plain } from "./fields.ts";
+import { fromFields, NAMES, type Names, plain, valueNamed } from "./fields.ts";
 
 function namesFor(columns: string[], options: ReadOptions): Names {
   const text = textNames(options);
-  // In a table, "User" is who spoke, unless another column says that.
-  const hasSpeaker = columns.some((column) => NAMES.speaker.includes(plain(column)));
-  return hasSpeaker ? { ...NAMES, text } : { ...NAMES, text, speaker: ["user", "username"], owner: ["userid"] };
+  // In a table, "User" or "Name" is who spoke, unless another column says that.
+  if (columns.some((column) => NAMES.speaker.includes(plain(column)))) return { ...NAMES, text };
+  return { ...NAMES, text, speaker: ["user", "username", "name", "person"], owner: ["userid"] };
 }
+
+/** Every table numbers its rows from 1, so as ids the numbers would let one table replace another's memories. */
+const isNumbered = (row: Fields): boolean => /^\d+$/.test(String(valueNamed(row, NAMES.id)));
 
 /** Why a row under the header is not data, if it is not. */
 function reasonToSkip(cells: string[], columns: string[], textColumn: number): string | undefined {
@@ -58,8 +61,9 @@ async function* read(source: Source, header: Header, reading: Reading): AsyncGen
       throw new MemlabError("INVALID_INPUT", message);
     }
     const reason = reasonToSkip(cells, columns, textColumn);
+    const row = Object.fromEntries(fields.map((field, index) => [field, cells[index]]));
     if (reason) reading.skip(reason);
-    else yield fromFields(Object.fromEntries(fields.map((field, index) => [field, cells[index]])), names, reading);
+    else yield* fromFields(row, isNumbered(row) ? { ...names, id: [] } : names, reading);
   }
 }
 

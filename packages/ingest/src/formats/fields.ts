@@ -1,3 +1,4 @@
+import { withoutRecalledBlock } from "@agent-memlab/core";
 import { type Fields, type Found, isFields, namesOf, type Reading } from "../reading.ts";
 
 /** The names that people give to each part of a memory, best first, in the spelling that `plain` gives. */
@@ -24,7 +25,7 @@ export const plain = (name: string): string =>
     .replace(/\(utc\)|[\s_/-]/g, "");
 
 /** Looks up the field that has the best of some names. Of two with one spelling, the first wins. */
-function finderFor(fields: Fields): (names: string[]) => string | undefined {
+export function finderFor(fields: Fields): (names: string[]) => string | undefined {
   const bySpelling = new Map(
     Object.keys(fields)
       .reverse()
@@ -41,14 +42,18 @@ export function valueNamed(fields: Fields, names: string[]): unknown {
 const isDayOnly = (value: unknown): boolean => typeof value === "string" && /^[^:]+$/.test(value);
 const isTimeOnly = (value: unknown): boolean => typeof value === "string" && /^\d\d?:\d\d/.test(value);
 
-const YES = ["true", "yes", "y", "1", "x"];
-const NO = ["false", "no", "n", "0"];
+const YES = ["true", "t", "yes", "y", "1", "x"];
+const NO = ["false", "f", "no", "n", "0"];
 
 const isBlank = (value: unknown): boolean => value == null || (typeof value === "string" && value.trim() === "");
-export const asName = (value: unknown): unknown =>
-  isBlank(value) ? undefined : typeof value === "number" ? `${value}` : value;
 
-// These two hand on what they cannot read, for validation to refuse in its own words.
+// These three hand on what they cannot read, for validation to refuse in its own words.
+export function asName(value: unknown): unknown {
+  if (isBlank(value)) return undefined;
+  // A larger number has lost its last digits in parsing, and could be taken for another's name.
+  return typeof value === "number" && Math.abs(value) <= Number.MAX_SAFE_INTEGER ? `${value}` : value;
+}
+
 function asBoolean(value: unknown): unknown {
   if (isBlank(value)) return undefined;
   const word = typeof value === "object" ? "" : plain(String(value));
@@ -64,15 +69,23 @@ function asMetadata(value: unknown): unknown {
   }
 }
 
-/** Makes a memory of a JSON object or a table's row. Whatever is no part of a memory is kept as metadata. */
-export function fromFields(fields: Fields, names: Names, reading: Reading): Found {
+/** The memory, if any, in a JSON object or a table's row. Whatever is no part of a memory is kept as metadata. */
+export function fromFields(fields: Fields, names: Names, reading: Reading): Found[] {
   const rest = new Set(Object.keys(fields));
   const take = (field: string | undefined): unknown =>
     field !== undefined && rest.delete(field) ? fields[field] : undefined;
   const find = finderFor(fields);
   const part = (name: Part): unknown => take(find(names[name]));
 
-  const text = part("text");
+  const storedAt = reading.date(part("storedAt"), "storedAt");
+  const written = part("text");
+  // A transcript can hold a block that memlab recalled, but an export must come back exactly as it was stored.
+  const text = typeof written === "string" && !storedAt ? withoutRecalledBlock(written) : written;
+  if (text === "" && written !== "") {
+    reading.skip("block that memlab recalled");
+    return [];
+  }
+
   const dateField = find(names.at);
   const date = take(dateField);
   // Spreadsheets often give the day and the time a column each.
@@ -88,16 +101,16 @@ export function fromFields(fields: Fields, names: Names, reading: Reading): Foun
     key: asName(part("key")),
     pinned: asBoolean(part("pinned")),
     metadata: asMetadata(part("metadata")),
-    storedAt: reading.date(part("storedAt"), "storedAt"),
+    storedAt,
   };
   const owner = asName(part("owner"));
 
   // Sorted, because metadata is part of a memory's id and the order of columns should not be.
   const others = [...rest].filter((field) => !isBlank(fields[field])).sort();
   if (others.length > 0 && isFields(memory.metadata ?? {})) {
-    for (const field of others) reading.warn(`${namesOf([field])} is no part of a memory, so it was kept as metadata.`);
+    for (const field of others) reading.warn(`${namesOf([field])} was kept as metadata, which recall does not search.`);
     const extras = Object.fromEntries(others.map((field) => [field, fields[field]]));
     memory.metadata = { ...extras, ...(memory.metadata as Fields) };
   }
-  return { memory, owner };
+  return [{ memory, owner }];
 }

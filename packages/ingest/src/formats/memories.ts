@@ -9,17 +9,13 @@ const textName = ({ textField = "text" }: ReadOptions): string => plain(textFiel
 const hasText = (record: Fields, options: ReadOptions): boolean =>
   Object.keys(record).some((field) => plain(field) === textName(options));
 
-function memoryOf(record: unknown, reading: Reading): Found {
+function read(record: unknown, reading: Reading): Found[] {
   if (isFields(record)) return fromFields(record, { ...NAMES, text: [textName(reading.options)] }, reading);
   throw new MemlabError("INVALID_INPUT", 'A memory must be an object, such as {"text": "I have a cat"}.');
 }
 
 /** What `add` takes and `memlab export` writes. */
-export const memories: JsonFormat = {
-  format: "memories",
-  matches: hasText,
-  read: (record, reading) => [memoryOf(record, reading)],
-};
+export const memories: JsonFormat = { format: "memories", matches: hasText, read };
 
 const pageSchema = z.object({ memories: z.array(z.unknown()), cursor: z.unknown().optional() });
 
@@ -31,6 +27,6 @@ export const memoryPage: JsonFormat = {
   *read(record, reading) {
     const page = validate(pageSchema, record, "page");
     if (page.cursor) reading.warn("This is one page of several. memlab export writes them all.");
-    for (const memory of page.memories) yield memoryOf(memory, reading);
+    for (const memory of page.memories) yield* read(memory, reading);
   },
 };

@@ -4,6 +4,7 @@ import { parse as parseYaml } from "yaml";
 import { isDate } from "../dates.ts";
 import { type Fields, type Found, isFields, type Reader, type Reading } from "../reading.ts";
 import { asTyped, refuseOversized, type Source, STANDARD_INPUT, textOf } from "../source.ts";
+import { finderFor } from "./fields.ts";
 import { blocksOf } from "./markdown.ts";
 
 /** In characters. Markdown can only be parsed whole. */
@@ -34,12 +35,16 @@ function splitFrontMatter(text: string): { fields: Fields; body: string } {
 
 async function* read(source: Source, reading: Reading): AsyncGenerator<Found> {
   const { fields, body } = splitFrontMatter(await wholeText(source));
-  const { date, ...others } = fields;
+  const dateField = finderFor(fields)(["date"]) ?? "date";
+  const { [dateField]: date, ...others } = fields;
   const metadata = Object.keys(others).length > 0 ? others : undefined;
   // Ids come from content, so two files of one name share a session but overwrite nothing of each other's.
   const session = source.name === STANDARD_INPUT ? undefined : parse(source.name).name;
   reading.line = 1;
-  const above: { level: number; topic?: string; at?: string }[] = [{ level: 0, at: reading.date(date, "date") }];
+  // Daily notes are named by their day.
+  const dayInName = session !== undefined && isDate(session) ? session : undefined;
+  const day = reading.date(date, "date") ?? reading.date(dayInName, "The file's name");
+  const above: { level: number; topic?: string; at?: string }[] = [{ level: 0, at: day }];
 
   const blocks = blocksOf(withoutRecalledBlock(body));
   for (const [index, { line, text, level }] of blocks.entries()) {
