@@ -43,33 +43,56 @@ function runFinder(known: readonly Known[], marks: readonly Mark[]): (position: 
   };
 }
 
+/** Where the history takes up the last two known turns, or -1. */
+function rejoinsAt(known: readonly Known[], marks: readonly Mark[]): number {
+  if (known.length < 2) return -1;
+  return marks.findLastIndex((mark, i) => mark === known.at(-2)!.mark && marks[i + 1] === known.at(-1)!.mark);
+}
+
 /**
  * Lines a history up with the turns recorded so far, which is all there is to go on when messages have no ids.
  * Known turns that the history skips were cut by the caller, and stay. They are abandoned only where the history
- * follows them up to a point and then has the same speaker say something else.
+ * follows them up to a point and then has the same speaker say something else. Even that is no edit in a history that
+ * goes on to the latest turns by a shorter way: its middle was cut, and perhaps replaced with a note.
  */
 export function align<K extends Known>(known: readonly K[], marks: readonly Mark[]): Alignment<K> {
   if (holdsInOrder(known, marks)) return { turns: [...known], abandoned: [] };
   const findRun = runFinder(known, marks);
   const lastQuestion = known.findLastIndex(({ mark }) => !isReply(mark));
+  const lastOpening = known.findLastIndex(({ opens }, place) => opens || place === 0);
+  const knownMarks = known.map(({ mark }) => mark);
+  const rejoins = rejoinsAt(known, marks);
   const fresh = marks.map((mark, position): Fresh => ({ mark, position }));
   const pieces: (K | Fresh)[][] = [];
   let abandoned: K[] = [];
   let unplaced: Fresh[] = [];
   let [position, cursor] = [0, 0];
 
-  while (position < marks.length) {
-    const { start, length } = findRun(position, cursor);
+  /** The known turns that the history repeats from `position` on, if the match can be trusted. */
+  function trustedRun(isShortcut: boolean): Run | undefined {
+    const run = findRun(position, cursor);
+    if (run.length !== 1) return run.length > 1 ? run : undefined;
+    if (isShortcut) {
+      const start = knownMarks.indexOf(marks[position]!, cursor);
+      return start + rejoins - position <= known.length - 2 ? { start, length: 1 } : undefined;
+    }
     // One "yes" in common proves little, unless it is where a match was to be expected.
-    const isExpected = start === cursor || start >= lastQuestion;
-    if (length > 1 || (length === 1 && unplaced.length === 0 && isExpected)) {
+    const isExpected = run.start === (position === 0 ? lastOpening : cursor) || run.start >= lastQuestion;
+    return isExpected && unplaced.length === 0 ? run : undefined;
+  }
+
+  while (position < marks.length) {
+    const isShortcut = position < rejoins && unplaced.length + rejoins - position < known.length - 2 - cursor;
+    const run = trustedRun(isShortcut);
+    if (run) {
+      const { start, length } = run;
       const skipped = known.slice(cursor, start);
       const editedInPlace =
-        skipped.length === unplaced.length && unplaced.every((it, i) => sameSpeaker(skipped[i], it));
+        !isShortcut && skipped.length === unplaced.length && unplaced.every((it, i) => sameSpeaker(skipped[i], it));
       if (editedInPlace) abandoned = abandoned.concat(skipped);
       pieces.push(editedInPlace ? [] : skipped, unplaced, known.slice(start, start + length));
       [position, cursor, unplaced] = [position + length, start + length, []];
-    } else if (position > 0 && unplaced.length === 0 && sameSpeaker(known[cursor], fresh[position]!)) {
+    } else if (!isShortcut && position > 0 && unplaced.length === 0 && sameSpeaker(known[cursor], fresh[position]!)) {
       const next = known.findIndex((turn, place) => place >= cursor && turn.opens);
       const end = next < 0 ? known.length : next;
       abandoned = abandoned.concat(known.slice(cursor, end));

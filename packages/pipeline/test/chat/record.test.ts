@@ -35,7 +35,13 @@ test.each([
   ["a cut history that opens on a repeat", ["yes ok B b yes ok", "yes ok C c"], "yes ok B b yes ok C c"],
   ["a history cut in the middle", ["A a B b C c", "A a C c D d"], "A a B b C c D d"],
   ["one exchange at a time", ["A ok", "B ok", "C c"], "A ok B ok C c"],
-  ["an exchange asked again among separate ones", ["A a", "B b", "A c"], "A B b c"],
+  ["an exchange asked again among separate ones", ["A a", "B b", "A c"], "A a B b A c"],
+  ["a regeneration after the first message was edited", ["A a", "B b", "B b C c", "B d"], "A a B d"],
+  ["a middle replaced with a note", ["A a B b C c D d", "A a Note ok D d E e"], "A a B b C c D d Note ok E e"],
+  ["a note whose reply was said before", ["A a B ok C c D d", "A a Note ok D d"], "A a B ok C c D d Note"],
+  ["a note in place of the first reply", ["A a B b C c", "A note C c D d"], "A a B b C c note D d"],
+  ["a note that stays as the cut moves", ["A a B b C c", "A note C c D d", "A note D d E"], "A a B b C c note D d E"],
+  ["a window with single turns missing", ["A a B b C c D d", "A b D d E"], "A a B b C c D d E"],
   ["a window, then the whole", ["B b", "A a B b C"], "B b A a C"],
 ])("%s", async (_name, histories, expected) => {
   const { memory, texts } = await open();
@@ -74,6 +80,14 @@ test.each([
   await memory.record(chat("A", "a", "other"), ann);
   await memory.record(chat("A", "a", "secret", "b"), ann);
   expect(await texts()).not.toContain("secret");
+});
+
+test("a forgotten turn that is pinned ahead of a cut does not come back", async () => {
+  const { memory, stored, texts } = await open();
+  await memory.record(chat("A", "a", "B", "secret", "C", "c", "D", "d"), ann);
+  await memory.forget({ user: "ann", ids: [(await stored())[3].id] });
+  await memory.record(chat("A", "secret", "D", "d", "E"), ann);
+  expect((await texts()).join(" ")).toBe("A a B C c D d E");
 });
 
 test("a turn keeps the time at which it was first recorded", async () => {
