@@ -12,7 +12,7 @@ export function encode(vector: ArrayLike<number>): string {
 
 export const decode = (encoded: string): number[] => [...new Int8Array(Buffer.from(encoded, "base64"))];
 
-const recorded = new Map<string, string>(Object.entries(JSON.parse(readFileSync(RECORDING, "utf8"))));
+export const recorded = new Map<string, string>(Object.entries(JSON.parse(readFileSync(RECORDING, "utf8"))));
 
 function replay(text: string): number[] {
   const encoded = recorded.get(text);

@@ -1,16 +1,17 @@
-// npm run lab:vectors    runs every lab with the real model, and records the vector of each text that they embed
+// npm run lab:vectors    runs every lab, and records a vector for each text that they embed
+// Only new texts go to the model, so that the other tables stay as they are. Empty the file to `{}` to redo them all.
 import { writeFileSync } from "node:fs";
 import { localEmbedder } from "agent-memlab/embed";
-import { decode, embedder, encode, RECORDING } from "../../labs/support/vectors.ts";
+import { decode, embedder, encode, RECORDING, recorded } from "../../labs/support/vectors.ts";
 import { lessons, outputOf } from "./lessons.ts";
 
 const model = localEmbedder({ workers: 0 });
 const recording = new Map<string, string>();
 
 embedder.embed = async (texts, kind) => {
-  const unheard = texts.filter((text) => !recording.has(text));
-  const vectors = await model.embed(unheard, kind);
-  for (const [index, text] of unheard.entries()) recording.set(text, encode(vectors[index]!));
+  for (const text of texts) {
+    recording.set(text, recording.get(text) ?? recorded.get(text) ?? encode((await model.embed([text], kind))[0]!));
+  }
   return texts.map((text) => decode(recording.get(text)!));
 };
 

@@ -23,7 +23,8 @@ export const wholeMemories: Contract<Pack> = {
     const property = fc.property(awkwardMemories, fc.nat(60), (memories, budget) => {
       const { text, kept } = pack(asHits(memories), { budget, layout });
       const whole = kept.map((hit) => `${memories.find(({ id }) => id === hit.memory.id)?.text}\n`).join("");
-      assert.equal(text, whole, "The text must be the kept memories in full. Half of one can say the opposite.");
+      const advice = "Half a memory can say the opposite of the whole, so drop what does not fit.";
+      assert.equal(text, whole, `At a budget of ${budget}, the text is not the kept memories in full. ${advice}`);
     });
     fc.assert(property, seeded);
   },

@@ -47,6 +47,7 @@ export const layoutContract: Contract<() => Layout<Note>> = {
       const entries = margin.filter((line) => line.startsWith("- "));
       assert.equal(entries.length, kept.length, `There must be one "- " line for each memory. ${advice}`);
       const expected = 1 + days.size + kept.length;
+      assert.ok(margin.length >= expected, "The header or a day's heading is missing. Mend that first.");
       assert.equal(margin.length, expected, `Only the header, each day and each entry start at the margin. ${advice}`);
     });
     fc.assert(property, seeded);
