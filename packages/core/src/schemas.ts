@@ -28,8 +28,12 @@ function millisecondsOf(moment: unknown): number {
   if (moment instanceof Date) return moment.getTime();
   // A smaller number is far more likely to be in seconds than to mean the early seventies.
   if (typeof moment === "number") return Math.abs(moment) < YEAR_1973 ? Number.NaN : moment;
-  if (typeof moment !== "string") return Number.NaN;
-  const iso = moment.trim().toUpperCase().replace(" ", "T");
+  if (typeof moment !== "string" || moment.length > LIMITS.name) return Number.NaN;
+  const iso = moment
+    .trim()
+    .toUpperCase()
+    .replace(" ", "T")
+    .replace(/(?<=T.*[+-]\d\d)(?=\d\d$)/, ":");
   if (isoDay.safeParse(iso).success) return Date.parse(iso);
   // Without a zone, Date.parse would use the machine's.
   return isoTime.safeParse(iso).success ? Date.parse(/(Z|[+-]\d\d:\d\d)$/.test(iso) ? iso : `${iso}Z`) : Number.NaN;
@@ -41,7 +45,7 @@ export const momentSchema = z
   .transform(millisecondsOf)
   .refine(
     (time) => new Date(time).getUTCFullYear() >= 1 && new Date(time).getUTCFullYear() <= 9999,
-    "must be a Date, milliseconds since 1970, or an ISO 8601 time such as 2025-03-02 or 2025-03-02T10:00:00Z",
+    "must be a Date, milliseconds (not seconds) since 1970, or an ISO 8601 time such as 2025-03-02 or 2025-03-02T10:00:00Z",
   );
 
 const isoMoment = momentSchema.transform((time) => new Date(time).toISOString());

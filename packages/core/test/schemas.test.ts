@@ -21,10 +21,13 @@ test.each([
   expect(() => toDraft(memory, "memory")).toThrow(expect.objectContaining({ code, field }));
 });
 
-test.each(["2025-03-02T10:00:00Z", "2025-03-02 10:00", "2025-03-02T12:00:00+02:00", 1_740_909_600_000])(
-  "%s is stored in UTC",
-  (at) => expect(toDraft({ text: "x", at }, "memory").at).toBe("2025-03-02T10:00:00.000Z"),
-);
+test.each([
+  "2025-03-02T10:00:00Z",
+  "2025-03-02 10:00",
+  "2025-03-02T12:00:00+02:00",
+  "2025-03-02T12:00:00+0200",
+  1_740_909_600_000,
+])("%s is stored in UTC", (at) => expect(toDraft({ text: "x", at }, "memory").at).toBe("2025-03-02T10:00:00.000Z"));
 
 test("ids made from content never change, and repeats are numbered", () => {
   expect([{ text: "Yes" }, { text: "Yes" }].map(draftNamer()).map(({ id }) => id)).toEqual([

@@ -1,4 +1,5 @@
 export type * from "./chat/types.ts";
 export { reindex } from "./embed-pending.ts";
+export { forgetChosen } from "./forget.ts";
 export { openMemory } from "./open-memory.ts";
 export type * from "./types.ts";

@@ -6,6 +6,7 @@ import { storeMemories } from "./add.ts";
 import { prepare } from "./chat/prepare.ts";
 import { record } from "./chat/record.ts";
 import { embedPending } from "./embed-pending.ts";
+import { forgetChosen } from "./forget.ts";
 import * as schemas from "./options.ts";
 import { recall } from "./recall.ts";
 import type { Memlab, OpenOptions } from "./types.ts";
@@ -73,8 +74,12 @@ export async function openMemory(options: OpenOptions): Promise<Memlab> {
       return store.list({ ...filter, user, asOf }, { limit, cursor });
     }),
     forget: whileOpen(async (options) => {
-      const { user, ids, session } = validate(schemas.forgetOptions, options, "options");
-      return store.forget(user, { ids, sessions: session === undefined ? undefined : [session] });
+      const { user, ids, key, session } = validate(schemas.forgetOptions, options, "options");
+      return forgetChosen(store, user, {
+        ids,
+        keys: key ? [key] : undefined,
+        sessions: session ? [session] : undefined,
+      });
     }),
     stats: whileOpen(async (options = {}) => store.stats(validate(schemas.statsOptions, options, "options").user)),
     close: () => (closing ??= release()),

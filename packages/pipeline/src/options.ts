@@ -101,12 +101,13 @@ export const forgetOptions = z
   .strictObject({
     user,
     ids: z.array(nameSchema).optional(),
+    key: nameSchema.optional(),
     session: nameSchema.optional(),
     all: z.literal(true).optional(),
   })
   .refine(
-    ({ ids, session, all }) => [ids, session, all].filter((choice) => choice !== undefined).length === 1,
-    "must have exactly one of ids, session and all: true",
+    ({ ids, key, session, all }) => [ids, key, session, all].filter((choice) => choice !== undefined).length === 1,
+    "must have exactly one of ids, key, session and all: true",
   );
 
 export const statsOptions = z.strictObject({ user: user.optional() });

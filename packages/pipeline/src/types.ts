@@ -77,7 +77,12 @@ export type ListOptions = {
   cursor?: string;
 };
 
-export type ForgetOptions = { user: string } & ({ ids: readonly string[] } | { session: string } | { all: true });
+export type ForgetOptions = { user: string } & (
+  | { ids: readonly string[] }
+  | { key: string }
+  | { session: string }
+  | { all: true }
+);
 
 export interface Memlab {
   /** Stores all of the memories or none, then embeds whatever this user has that lacks a vector. */

@@ -59,6 +59,13 @@ test("a key that goes back to an earlier value is current again, without ids or 
   expect(await listed(memory)).toHaveLength(4);
 });
 
+test("forgetting a key takes its earlier values too", async () => {
+  const memory = await open();
+  await memory.add([{ key: "home", text: "Paris" }, { key: "home", text: "Rome" }, { text: "tea" }], { user });
+  expect(await memory.forget({ user, key: "home" })).toBe(2);
+  expect(await listed(memory)).toEqual(["tea"]);
+});
+
 test("list filters and pages", async () => {
   const memory = await open();
   const turn = (n) => ({ text: `t${n}`, speaker: n % 2 ? "Bo" : "Ann", at: `2025-01-0${n}`, metadata: { big: n > 2 } });

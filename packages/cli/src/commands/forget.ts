@@ -11,7 +11,7 @@ async function forget(flags: Flags, command: Command): Promise<void> {
   if ([ids, keys, sessions, all].filter(Boolean).length !== 1) {
     command.error("error: Say what to forget with exactly one of --id, --key, --session and --all.");
   }
-  const { forgetChosen } = await import("../forget-chosen.ts");
+  const { forgetChosen } = await import("@agent-memlab/pipeline");
   await withMemory({ db, keywordOnly: true }, {}, async (opened) => {
     const forgotten = await forgetChosen(opened.store, user, { ids, keys, sessions });
     await (flags.json ? printJson({ forgotten }) : print(`Forgot ${counted(forgotten, "memory", "memories")}.`));

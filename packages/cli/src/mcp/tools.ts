@@ -1,7 +1,6 @@
 import { type Memory, o200k } from "@agent-memlab/core";
-import { type Memlab, openMemory } from "@agent-memlab/pipeline";
+import { forgetChosen, type Memlab, openMemory } from "@agent-memlab/pipeline";
 import type * as z from "zod";
-import { forgetChosen } from "../forget-chosen.ts";
 import type { Opened } from "../open.ts";
 import { counted } from "../terminal.ts";
 import { whyEmpty } from "../why-empty.ts";

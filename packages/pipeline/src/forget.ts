@@ -6,7 +6,7 @@ export async function forgetChosen(
   user: string,
   { ids, keys, sessions }: Pick<Conditions, "ids" | "keys" | "sessions">,
 ): Promise<number> {
-  validate(nameSchema, user, "--user");
+  validate(nameSchema, user, "user");
   if (!keys) return store.forget(user, { ids, sessions });
   const { memories } = await store.list({ user, ids, keys }, { limit: 2 ** 30 });
   return store.forget(user, { ids: memories.map((memory) => memory.id), sessions });
