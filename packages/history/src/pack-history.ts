@@ -1,6 +1,7 @@
 import { o200k, validate } from "@agent-memlab/core";
+import type { Limits } from "./cuts.ts";
 import { isHuman, readEntries } from "./entries.ts";
-import { currentTurn, evict, type Limits } from "./evict.ts";
+import { currentTurn, evict } from "./evict.ts";
 import { compare } from "./fingerprint.ts";
 import { sumOf } from "./lists.ts";
 import { type HistoryOptions, historyOptions, type Settings } from "./options.ts";
@@ -34,7 +35,7 @@ export type Allowance = {
   withdrawn: boolean;
 };
 
-/** An eviction costs a cache miss however little it frees, so with a state each one frees half of the room. */
+/** An eviction costs a cache miss however little it frees, so with a state each one frees at least half of the room. */
 const FILL_WITH_STATE = 0.5;
 
 function fits(plan: Plan, chat: Chat, limit: number): boolean {

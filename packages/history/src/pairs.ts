@@ -39,8 +39,10 @@ export function pairUp(entries: readonly Entry[], rules: Rules): Pairing {
     if (call.part.approves !== undefined) for (const held of open.get(call.part.approves) ?? []) held.approved = true;
   }
 
-  for (const { role, parts, index } of entries) {
-    if (open.size > 0 && role !== "tool" && rules.results !== "anywhere") closeCalls();
+  for (const [position, { role, parts, index }] of entries.entries()) {
+    // Where one message holds all the results, a reply that was saved in pieces is joined later.
+    const isPiece = rules.results === "next message" && role === "assistant" && entries[position - 1]?.role === role;
+    if (open.size > 0 && role !== "tool" && !isPiece && rules.results !== "anywhere") closeCalls();
     for (const part of parts.filter(isToolTraffic)) {
       if (part.kind === "result") answer(part, index);
       else {

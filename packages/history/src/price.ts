@@ -1,7 +1,7 @@
 import { MemlabError, memoise, messageOf, type Tokenizer } from "@agent-memlab/core";
 import { LRUCache } from "lru-cache";
 import { type Entry, isToolTraffic } from "./entries.ts";
-import type { Media, Part } from "./formats/format.ts";
+import type { Media, Part, Raw } from "./formats/format.ts";
 import { sumOf } from "./lists.ts";
 
 /** Around a message's role and content. OpenAI documents three, and the fourth is a margin for other providers. */
@@ -42,10 +42,16 @@ const cached = memoise((tokenizer: Tokenizer): Tokenizer => {
 });
 
 /** A Zod schema's own fields say nothing of what is sent, which is the JSON Schema that it converts to. */
-const schemasAsSent = (_key: string, value: unknown): unknown =>
-  (value as { "~standard"?: { jsonSchema?: { input(options: object): unknown } } } | null)?.[
-    "~standard"
-  ]?.jsonSchema?.input({ target: "draft-07" }) ?? value;
+function schemasAsSent(key: string, value: Raw | null | undefined): unknown {
+  if (!value?.["~standard"]) return value;
+  // The AI SDK checks a tool's output against this one, and does not send it.
+  if (key === "outputSchema") return undefined;
+  // Zod 3 cannot convert. Its definition, with the fields that it hides, is longer than what is sent.
+  const { _def: definition, shape, description } = value;
+  return (
+    value["~standard"].jsonSchema?.input({ target: "draft-07" }) ?? { ...(definition ?? value), shape, description }
+  );
+}
 
 /** The system prompt or the tools, as text to count. */
 export function besideText(value: unknown, field: string): string {

@@ -4,6 +4,7 @@ import type { Format, Part } from "./formats/format.ts";
 import { runsOf } from "./lists.ts";
 import { pairUp } from "./pairs.ts";
 
+const isCall = (part: Part): boolean => part.kind === "call" && !part.optional;
 const isResult = (part: Part): boolean => part.kind === "result";
 
 /** Puts the results of one step into one message, ahead of any words. */
@@ -18,17 +19,13 @@ function gatherResults(entries: readonly Entry[], format: Format): Entry[] {
   });
 }
 
-/** Joins a reply that was saved in pieces, as a streamed one is, where a call is not in the first piece. */
+/** Joins a reply that was saved in pieces, as a streamed one is, if that leaves a call where it may not be. */
 function gatherCalls(entries: readonly Entry[], format: Format): Entry[] {
   return runsOf(entries, (entry) => entry.role === "assistant" || entry.index).flatMap((run) => {
-    const hasLateCall = run.slice(1).some(({ parts }) => parts.some((part) => part.kind === "call"));
-    return hasLateCall
-      ? withParts(
-          run[0]!,
-          run.flatMap((entry) => entry.parts),
-          format,
-        )
-      : run;
+    const mayHoldNoCall = format.rules.callsOpenReply ? run : run.slice(0, -1);
+    if (run.length === 1 || !mayHoldNoCall.some((entry) => entry.parts.some(isCall))) return run;
+    const parts = run.flatMap((entry) => entry.parts);
+    return withParts(run[0]!, parts, format);
   });
 }
 
@@ -55,12 +52,11 @@ function fromFirstHuman(entries: readonly Entry[]): Entry[] {
 
 /** Makes a history valid for its provider, whatever the budget. One that is valid already comes back as it is. */
 export function repair(given: readonly Entry[], format: Format): Entry[] {
-  const { results, opensOnHuman, callsOpenReply, neverEndsOnAssistant, reasoningLeads } = format.rules;
+  const { results, opensOnHuman, neverEndsOnAssistant, reasoningLeads } = format.rules;
   let entries = withoutBrokenPairs(given, format);
   // Cutting off the start can strand more results.
   if (opensOnHuman && entries[0]?.role !== "human") entries = withoutBrokenPairs(fromFirstHuman(entries), format);
-  if (results === "next message") entries = gatherResults(entries, format);
-  if (callsOpenReply) entries = gatherCalls(entries, format);
+  if (results === "next message") entries = gatherCalls(gatherResults(entries, format), format);
   if (reasoningLeads) entries = withoutStrandedReasoning(entries);
   if (neverEndsOnAssistant) entries.length = entries.findLastIndex((entry) => entry.role !== "assistant") + 1;
 

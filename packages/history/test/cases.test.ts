@@ -47,6 +47,18 @@ describe.each(DIALECTS)("$name", ({ name, format, write }) => {
     expect(reasons(packed)).toEqual(["shortened"]);
   });
 
+  test.each([
+    ["one huge result", [tools([call("a", words(9000))])]],
+    ["many long ones", [..."abcde"].map((id) => tools([call(id, words(900))]))],
+  ])("an earlier turn with %s is shortened, and hides neither its answer nor older turns", async (_name, steps) => {
+    const script = [human("Older"), reply("Yes"), human("Test it"), ...steps, reply("Three failed"), human("Which?")];
+    const packed = await pack(script, 2000);
+    expect(packed.json).toMatch(/Older.*Test it.*truncated.*Three failed.*Which/);
+    expect(reasons(packed)).toEqual(["shortened"]);
+    const next = await pack([...script, reply("These"), human("Why?")], 2000, { state: packed.state });
+    expect(next.messages.slice(0, -2)).toEqual(packed.messages);
+  });
+
   test("what cannot be shortened gives an error with the smallest budget that works", async () => {
     const script = [human("Go"), tools([call("a", words(500), { city: words(500) })])];
     const error = await pack(script, 200, { reserve: 50 }).catch((thrown) => thrown);

@@ -11,7 +11,8 @@ import {
 import { jsonSchema, modelMessageSchema, tool } from "ai";
 import { describe, expect, test } from "vitest";
 import * as z from "zod";
-import { call, dialect, human, reply, tools, words } from "./dialects.ts";
+import * as z3 from "zod/v3";
+import { call, dialect, human, reply, system, tools, words } from "./dialects.ts";
 
 const user = (content) => ({ role: "user", content });
 const assistant = (...content) => ({ role: "assistant", content });
@@ -41,6 +42,12 @@ describe("OpenAI Chat", () => {
       { role: "tool", tool_call_id: "c", content: [text("1")] },
     ];
     for (const pair of [older, custom]) await expectTied(openaiChat, [user("Go"), ...pair, user("Ok")], [1, 2]);
+  });
+
+  test("an agent with no human message keeps its latest step", async () => {
+    const script = [system("Fix the build"), tools([call("a", words(900))])];
+    const packed = await packHistory(dialect("openaiChat").write(script), { budget: 99, format: openaiChat });
+    expect(packed).toMatchObject({ dropped: [], changed: [{ index: 2, reason: "shortened" }] });
   });
 
   test("audio, files and refusals come back untouched, priced by kind and not as base64 text", async () => {
@@ -189,6 +196,16 @@ describe("Gemini", () => {
   });
 });
 
+test.each([
+  ["anthropicMessages", "content"],
+  ["geminiContents", "parts"],
+])("%s: a reply that was saved piece by piece is joined, and no call is lost", async (name, field) => {
+  const { format, write } = dialect(name);
+  const whole = write([human("Go"), tools([call("a", "1"), call("b", "2")], { thinking: "Hmm", reply: "Looking" })]);
+  const pieces = whole[1][field].map((part) => ({ ...whole[1], [field]: [part] }));
+  expect((await packHistory(whole.toSpliced(1, 1, ...pieces), { budget: 999, format })).messages).toEqual(whole);
+});
+
 describe("AI SDK", () => {
   const made = { type: "tool-call", toolCallId: "a", toolName: "pay", input: {} };
   const asks = assistant(made, { type: "tool-approval-request", approvalId: "p", toolCallId: "a" });
@@ -228,8 +245,9 @@ describe("AI SDK", () => {
     expect(await tokensOf([{ type: "file", mediaType: "text/plain", data: Buffer.alloc(9000) }])).toBe(base + 3000);
     expect(await tokensOf([{ type: "image", image: new URL("https://example.com/a.png") }])).toBe(base + 1600);
     const description = words(300);
-    for (const inputSchema of [z.object({ city: z.string().describe(description) }), jsonSchema({ description })]) {
-      const added = (await tokensOf([], { look: tool({ inputSchema }) })) - base;
+    const zodSchemas = [z, z3].map((zod) => zod.object({ city: zod.string().describe(description) }));
+    for (const inputSchema of [...zodSchemas, jsonSchema({ description })]) {
+      const added = (await tokensOf([], { look: tool({ inputSchema, outputSchema: z.date() }) })) - base;
       expect(added).toBeGreaterThan(300);
       expect(added).toBeLessThan(400);
     }

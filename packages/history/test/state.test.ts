@@ -10,33 +10,45 @@ const turn = (n, size = 450) => [
 ];
 const chat = (turns, size) => [system("Be brief."), ...Array.from({ length: turns }, (_, n) => turn(n, size)).flat()];
 
-/** Packs after each tool step and counts the requests that do not begin with the one before. */
-async function prefixChanges({ format, write }, script) {
-  const messages = [];
-  let [last, changes] = [undefined, 0];
+/** Packs after each tool step, and returns the windows that do not begin with the one before. */
+async function prefixChanges({ format, write }, script, options) {
+  const [messages, changes] = [[], []];
+  let last = { messages: [] };
   for (const event of script) {
     messages.push(...write([event]));
     if (!event.calls) continue;
-    const packed = await packHistory(messages, { budget: 16_000, format, state: last?.state });
+    const packed = await packHistory(messages, { budget: 16_000, format, state: last.state, ...options });
     const differs = (message, i) =>
       message !== packed.messages[i] && JSON.stringify(message) !== JSON.stringify(packed.messages[i]);
-    if (last?.messages.some(differs)) changes++;
+    if (last.messages.some(differs)) changes.push(packed);
     last = packed;
   }
   return changes;
 }
 
 test.each(DIALECTS)("$name: 200 turns with tools at 16,000 tokens change the prefix at most 20 times", async (it) => {
-  const changes = await prefixChanges(it, chat(200));
-  expect(changes).toBeGreaterThan(10);
-  expect(changes).toBeLessThanOrEqual(20);
+  const changes = await prefixChanges(it, chat(200, 750));
+  expect(changes.length).toBeGreaterThan(10);
+  expect(changes.length).toBeLessThanOrEqual(20);
 });
 
 const { format, write } = dialect("anthropicMessages");
 
 test("so do 300 tool steps on one question", async () => {
   const steps = Array.from({ length: 300 }, (_, n) => turn(n)[1]);
-  expect(await prefixChanges({ format, write }, [human("Fix it"), ...steps])).toBeLessThanOrEqual(20);
+  expect((await prefixChanges({ format, write }, [human("Fix it"), ...steps])).length).toBeLessThanOrEqual(20);
+});
+
+test("so do turns of 1,400 tokens, and no eviction takes the turn before the current one", async () => {
+  const changes = await prefixChanges({ format, write }, chat(200, 1240));
+  expect(changes.length).toBeLessThanOrEqual(20);
+  for (const { messages } of changes) expect(JSON.stringify(messages)).toContain("Answer");
+});
+
+test("light turns keep half of the window through an eviction", async () => {
+  const changes = await prefixChanges({ format, write }, chat(90, 100));
+  expect(changes).toHaveLength(1);
+  expect(changes[0].tokens).toBeGreaterThan(7500);
 });
 
 test("a shortened result stays the same bytes on the next step", async () => {

@@ -1,8 +1,7 @@
 import { MemlabError, validate } from "@agent-memlab/core";
-import { sumOf } from "../lists.ts";
 import { functionSchema } from "../options.ts";
 import { questionOf } from "../steps.ts";
-import { type Candidate, forLackOfRoom, priceOf, type Strategy } from "./strategy.ts";
+import { type Candidate, forLackOfRoom, priceOf, type Strategy, tokensOf } from "./strategy.ts";
 
 type Score<M> = (message: M, index: number) => number;
 
@@ -45,7 +44,7 @@ export function importance<M>(score: Score<M>): Strategy<M> {
           Number(b.role === "human") - Number(a.role === "human") ||
           b.index - a.index,
       );
-      let excess = sumOf(highestFirst, priceOf) - room;
+      let excess = tokensOf(highestFirst) - room;
       while (excess > 0) excess -= priceOf(highestFirst.pop()!);
       const kept = new Set(highestFirst);
       return forLackOfRoom(free.filter((step) => !kept.has(step)));

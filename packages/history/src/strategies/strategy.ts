@@ -1,4 +1,4 @@
-import { sumOf } from "../lists.ts";
+import { runsOf, sumOf } from "../lists.ts";
 import type { Prices } from "../price.ts";
 import type { EvictionReason, Plan } from "../state.ts";
 import type { Step } from "../steps.ts";
@@ -7,6 +7,15 @@ export type Candidate = Step & { pinned: boolean; prices: Prices };
 
 /** Counts on demand, so that a strategy pays only for the steps that it looks at. */
 export const priceOf = ({ entries, prices }: Candidate): number => sumOf(entries, prices.entry);
+
+export const tokensOf = (steps: readonly Candidate[]): number => sumOf(steps, priceOf);
+
+/** A run must not open on an answer, so a turn is taken whole. Once its question is pinned, each step stands alone. */
+export function unitsOf(steps: readonly Candidate[]): Candidate[][] {
+  const openedByPin = new Set([-1, ...steps.filter((step) => step.pinned).map((step) => step.index)]);
+  const free = steps.filter((step) => !step.pinned);
+  return runsOf(free, (step) => (openedByPin.has(step.turn) ? step.index : step.turn));
+}
 
 export type Request<M = unknown> = {
   /** Oldest first. Pinned steps are here for context: they are paid for, and must not be evicted. */

@@ -1,9 +1,8 @@
 import { budgetSchema, MemlabError, validate } from "@agent-memlab/core";
 import * as z from "zod";
-import { sumOf } from "../lists.ts";
 import { functionSchema, strategySchema } from "../options.ts";
 import { largestThat, startOf } from "../shorten.ts";
-import { fitsIn, priceOf, type Strategy } from "./strategy.ts";
+import { fitsIn, type Strategy, tokensOf } from "./strategy.ts";
 import { recency } from "./unbroken-run.ts";
 
 /** Returns one summary of `previous` and the newly `evicted` together, in about `maxTokens` or fewer. */
@@ -42,7 +41,7 @@ export function summaryEvict<M>(summarise: Summarise<M>, options: SummaryOptions
       const { evicted } = await fallback.choose({ ...request, room: room - share });
       const kept = free.filter((step) => !evicted.has(step));
       // Turns are kept whole, so there is usually some room left over.
-      const allowance = Math.min(room - sumOf(kept, priceOf), maxTokens ?? room);
+      const allowance = Math.min(room - tokensOf(kept), maxTokens ?? room);
 
       const leaving = free.filter((step) => evicted.get(step) === "no-room");
       for (const step of leaving) evicted.set(step, "summarised");
