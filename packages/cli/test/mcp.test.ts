@@ -81,6 +81,20 @@ test("an agent remembers, updates, recalls, lists and forgets, across a restart"
   expect((await other.stats()).users).toMatchObject([{ user: "tomas", memories: 1 }]);
 });
 
+test("a blank counts as a field left out, and never as everything", async () => {
+  const { client, call, list } = await connect(["--db", ":memory:", "--keyword-only"]);
+  const [remember, , listTool] = (await client.listTools()).tools;
+  expect(remember.inputSchema).toMatchObject({ required: ["text"], properties: { key: { type: "string" } } });
+  expect(listTool.inputSchema.required).toBeUndefined();
+
+  await call("remember", { text: "Priya likes tea", key: "drink", speaker: null, at: "" });
+  await call("remember", { text: "Priya has a cat", key: "" });
+  expect(await call("recall", { question: "tea", budget: null, speaker: "" })).toContain("likes tea");
+  await expect(call("forget", { ids: [], key: "", session: null, all: false })).rejects.toThrow(/exactly one/);
+  expect(await call("forget", { ids: [], key: "drink", all: false })).toBe("Forgot 1 memory.");
+  expect((await list({ question: "", cursor: "", limit: null })).memories).toMatchObject([{ text: "Priya has a cat" }]);
+});
+
 test("it serves while the model is downloading, and a dependency that logs does not reach the client", async () => {
   const noisyFetch = `const real = fetch; globalThis.fetch = (...a) => { console.log("fetching"); return real(...a); }`;
   const { call, seen } = await connect(["--db", ":memory:"], {

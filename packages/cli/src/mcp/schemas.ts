@@ -2,48 +2,59 @@ import * as z from "zod";
 
 // These are what the agent reads. Limits and dates are checked by the pipeline, whose errors reach it too.
 
-const time = (meaning: string): z.ZodOptional<z.ZodString> =>
-  z.string().optional().describe(`${meaning} ISO 8601, such as 2025-03-02 or 2025-03-02T10:00:00Z.`);
+const isBlank = (value: unknown): boolean =>
+  value === null || value === "" || value === false || (Array.isArray(value) && value.length === 0);
+
+/** Some models fill in every field, with a blank for those that they do not mean. */
+const optional = <T>(schema: z.ZodType<T>, meaning: string): z.ZodOptional<z.ZodType<T | undefined>> =>
+  z
+    .preprocess((value) => (isBlank(value) ? undefined : value), schema.optional())
+    .optional()
+    .describe(meaning);
+
+const AS_ISO = "ISO 8601, such as 2025-03-02 or 2025-03-02T10:00:00Z.";
 
 const filter = {
-  session: z.string().optional().describe("Only this session."),
-  speaker: z.string().optional().describe("Only this speaker."),
-  from: time("Only from this time on."),
-  to: time("Only before this time."),
+  session: optional(z.string(), "Only this session."),
+  speaker: optional(z.string(), "Only this speaker."),
+  from: optional(z.string(), `Only from this time on. ${AS_ISO}`),
+  to: optional(z.string(), `Only before this time. ${AS_ISO}`),
 };
 
 export const rememberInput = z.strictObject({
   text: z.string().describe("One fact or remark that makes sense on its own, with names in place of pronouns."),
-  key: z
-    .string()
-    .optional()
-    .describe('Names a fact that can change, such as "employer". The latest memory with a key supersedes the others.'),
-  speaker: z.string().optional().describe("Who said it."),
-  at: time("When it was said or became true. Now by default."),
-  session: z.string().optional().describe("Groups the memories of one conversation."),
-  pinned: z.boolean().optional().describe("Puts it in every recall, whatever the question. Use sparingly."),
+  key: optional(
+    z.string(),
+    'Names a fact that can change, such as "employer". The latest memory with a key supersedes the others.',
+  ),
+  speaker: optional(z.string(), "Who said it."),
+  at: optional(z.string(), `When it was said or became true. Now by default. ${AS_ISO}`),
+  session: optional(z.string(), "Groups the memories of one conversation."),
+  pinned: optional(z.boolean(), "Puts it in every recall, whatever the question. Use sparingly."),
 });
 
 export const recallInput = z.strictObject({
   question: z.string().describe("What you need to know, in plain words. It may have several parts."),
-  budget: z.int().min(0).optional().describe("The most tokens that the recalled memories may take."),
-  asOf: time("Recalls what was true at this time, rather than now."),
+  budget: optional(z.int().min(0), "The most tokens that the recalled memories may take."),
+  asOf: optional(z.string(), `Recalls what was true at this time, rather than now. ${AS_ISO}`),
   ...filter,
 });
 
 export const listInput = z.strictObject({
-  question: z.string().optional().describe("Lists the best matches for this, rather than everything in order."),
-  limit: z.int().min(1).max(200).default(50),
-  cursor: z.string().optional().describe("From the previous page."),
+  question: optional(z.string(), "Lists the best matches for this, rather than everything in order."),
+  limit: optional(z.int().min(1).max(200), "The most memories to list. 50 by default.").transform(
+    (limit) => limit ?? 50,
+  ),
+  cursor: optional(z.string(), "From the previous page."),
   ...filter,
 });
 
 export const forgetInput = z
   .strictObject({
-    ids: z.array(z.string()).optional().describe("From remember or list."),
-    key: z.string().optional().describe("Every value, past and present, of this key."),
-    session: z.string().optional().describe("Everything in this session."),
-    all: z.literal(true).optional().describe("Everything. Only when the user has asked for exactly that."),
+    ids: optional(z.array(z.string()), "From remember or list."),
+    key: optional(z.string(), "Every value, past and present, of this key."),
+    session: optional(z.string(), "Everything in this session."),
+    all: optional(z.literal(true), "Everything. Only when the user has asked for exactly that."),
   })
   .refine(
     (choice) => Object.values(choice).filter((value) => value !== undefined).length === 1,
