@@ -16,6 +16,11 @@ export class Podium {
     return [...this.#scores.keys()];
   }
 
+  /** False when no score up to this one could get a place. */
+  admits(score: number): boolean {
+    return score >= this.#floor;
+  }
+
   offer(ref: Ref, score: number): void {
     if (score < this.#floor || score <= (this.#scores.get(ref) ?? Number.NEGATIVE_INFINITY)) return;
     this.#scores.set(ref, score);

@@ -63,14 +63,19 @@ export class SignBits {
     this.#indexes.push(index);
   }
 
-  /** The visible passages in order of promise: `first` of them, then each time as many again as so far. */
-  *shortlists(query: Float32Array, visible: Uint8Array, first: number): Generator<Passage[]> {
+  /** Passages have places in the order in which they were added. */
+  passageAt(place: number): Passage {
+    return { slot: this.#slots[place]!, index: this.#indexes[place]! };
+  }
+
+  /** The places of the visible passages in order of promise: `first` of them, then each time as many again as so far. */
+  *shortlists(query: Float32Array, visible: Uint8Array, first: number): Generator<number[]> {
     const { heads, next } = this.#bucket(this.#estimate(query), visible);
-    let shortlist: Passage[] = [];
+    let shortlist: number[] = [];
     let given = 0;
     for (let level = LEVELS - 1; level >= 0; level--) {
       for (let i = heads[level]!; i !== -1; i = next[i]!) {
-        shortlist.push({ slot: this.#slots[i]!, index: this.#indexes[i]! });
+        shortlist.push(i);
         if (shortlist.length < Math.max(first, given)) continue;
         yield shortlist;
         given += shortlist.length;

@@ -1,6 +1,7 @@
 import type { Entry, Memory, Scope } from "@agent-memlab/core";
 import { Catalog, type Row } from "../resident/catalog.ts";
 import { EntryCache } from "../resident/entry-cache.ts";
+import { RoughVectors } from "../resident/rough-vectors.ts";
 import { type Passage, SignBits } from "../resident/sign-bits.ts";
 import { View } from "../resident/view.ts";
 import type { Connection } from "./connection.ts";
@@ -24,6 +25,8 @@ export class Replica {
   readonly epoch: number;
   readonly catalog = new Catalog();
   signBits: SignBits | undefined;
+  /** In the same places as their sign bits. */
+  readonly roughVectors = new RoughVectors();
   readonly entries = new EntryCache();
   #revision = 0;
   // By slot. A cell may be put to another use once its row is dead, so these are read only for live rows, and only in
@@ -40,7 +43,7 @@ export class Replica {
   }
 
   get bytes(): number {
-    return this.catalog.bytes + this.entries.bytes + (this.signBits?.bytes ?? 0);
+    return this.catalog.bytes + this.entries.bytes + this.roughVectors.bytes + (this.signBits?.bytes ?? 0);
   }
 
   /** Takes one step towards a revision, and says whether it is there. */
@@ -77,14 +80,17 @@ export class Replica {
     this.#revision = revision;
   }
 
-  /** Takes one step towards having sign bits for every vector, and says whether it is there. */
+  /** Takes one step towards having every vector as bits and as bytes, and says whether it is there. */
   codeVectors(db: Connection): boolean {
     const step = this.catalog.embedded.slice(this.#coded, this.#coded + STEP);
     const rows = step.filter((row) => this.catalog.isLive(row));
     const vectors = this.#vectorsOf(db, rows);
     for (const [i, { slot }] of rows.entries()) {
       this.signBits ??= new SignBits(vectors.flat());
-      for (const [index, vector] of vectors[i]!.entries()) this.signBits.add({ slot, index }, vector);
+      for (const [index, vector] of vectors[i]!.entries()) {
+        this.signBits.add({ slot, index }, vector);
+        this.roughVectors.add(vector);
+      }
     }
     this.#coded += step.length;
     return this.isCoded;

@@ -83,13 +83,23 @@ export class Snapshot implements Corpus {
 
   /** Measures the most promising vectors exactly, and goes deeper until doing so has stopped changing the answer. */
   #nearestByShortlist(db: Connection, query: Float32Array, limit: number): Ref[] {
-    const { signBits, catalog } = this.#replica;
+    const { signBits, roughVectors, catalog } = this.#replica;
+    if (!signBits) return [];
     const podium = new Podium(limit);
     const bytes = toBytes(query);
-    for (const shortlist of signBits?.shortlists(query, this.view.visible, SHORTLIST_FACTOR * limit) ?? []) {
+    const ceilingAt = roughVectors.ceilings(query);
+    for (const shortlist of signBits.shortlists(query, this.view.visible, SHORTLIST_FACTOR * limit)) {
       const before = new Set(podium.refs);
-      const rows = this.#stillThere(shortlist.map(({ slot }) => catalog.rows[slot]!));
-      for (const [i, { ref }] of rows.entries()) podium.offer(ref, this.#replica.similarity(db, bytes, shortlist[i]!));
+      const hopefuls = shortlist
+        .map((place) => ({ place, ceiling: ceilingAt(place) }))
+        .filter(({ ceiling }) => podium.admits(ceiling))
+        .sort((a, b) => b.ceiling - a.ceiling);
+      for (const { place, ceiling } of hopefuls) {
+        if (!podium.admits(ceiling)) break;
+        const passage = signBits.passageAt(place);
+        const [row] = this.#stillThere([catalog.rows[passage.slot]!]);
+        podium.offer(row!.ref, this.#replica.similarity(db, bytes, passage));
+      }
       const newcomers = podium.refs.filter((ref) => !before.has(ref)).length;
       if (before.size === limit && newcomers <= SETTLED_SHARE * limit) break;
     }
