@@ -139,3 +139,9 @@ test("a request for advice prefers a stated taste to a passing mention", async (
   const [[best]] = await ranked(memories, ["Suggest a hotel"]);
   expect([best.memory.text, best.signals.givesPreference > 0]).toEqual(["I prefer a quiet hotel", true]);
 });
+
+test("facts with several speakers get as many hits as facts with none, though they bring no neighbours", async () => {
+  const facts = Array.from({ length: 100 }, (_, n) => ({ text: `Parcel ${n} arrived` }));
+  const spoken = facts.map((fact, n) => ({ ...fact, speaker: n % 2 ? "Tom" : "Ann" }));
+  expect(await order(spoken, "Which parcels?")).toEqual(await order(facts, "Which parcels?"));
+});

@@ -45,12 +45,18 @@ export function speakersIn(question: string, everyone: readonly string[]): Named
   const typesCapitals = /\p{Lu}/u.test(question);
   const names = unspaced.filter((speaker) => question.includes(speaker));
   const speakers = [...names];
+  const folded = fold(question);
+  const met = new Set<string[]>();
   const addressed = question.replace(WORD, (whole, word: string, possessive?: string) => {
     const matches = byFirstName.get(fold(word));
     if (!matches || (typesCapitals && /^\p{Ll}/u.test(word) && matches.some((name) => /^\p{Lu}/u.test(name))))
       return whole;
-    const inFull = matches.filter((speaker) => fold(question).includes(fold(speaker)));
-    speakers.push(...(inFull.length > 0 ? inFull : matches));
+    // Once for each name, because this reads the whole question.
+    if (!met.has(matches)) {
+      met.add(matches);
+      const inFull = matches.filter((speaker) => folded.includes(fold(speaker)));
+      speakers.push(...(inFull.length > 0 ? inFull : matches));
+    }
     names.push(word);
     return possessive ? "your" : "you";
   });

@@ -8,6 +8,8 @@ import { follow, linksFrom, measureLinks } from "./second-hop.ts";
 import type { Weights } from "./signals.ts";
 
 const DEEPEST = 5000;
+/** Reading candidates is most of what a recall costs, and a deeper search of a dialogue found no more evidence. */
+const DIALOGUE_SHARE = 0.4;
 
 /** How many seeds each way of searching should bring: enough to fill the budget with short memories. */
 export const depthFor = (budget: number): number => Math.min(DEEPEST, 24 + Math.ceil(budget / 16));
@@ -20,20 +22,27 @@ async function load(corpus: Corpus, seeds: readonly Ref[], loaded: Entry[] = [])
   return loaded.concat(entries.filter(({ ref }) => !known.has(ref))).sort(inReadingOrder);
 }
 
-/** Searches deeper only when copies of a few texts have taken the places of everything else. */
-async function firstHop(questions: readonly Question[], corpus: Corpus, depth: number): Promise<[Matches[], Entry[]]> {
-  const matches = await search(questions, corpus, depth);
-  const loaded = await load(
-    corpus,
-    matches.flatMap(({ seeds }) => [...seeds]),
-  );
-  const flooded = matches.some(({ seeds }) =>
-    isFlooded(
-      loaded.filter(({ ref }) => seeds.has(ref)),
-      depth,
-    ),
-  );
-  return flooded && depth < DEEPEST ? firstHop(questions, corpus, Math.min(DEEPEST, depth * 8)) : [matches, loaded];
+/**
+ * Starts shallow in a dialogue, where each seed brings its neighbours. It searches deeper if they turn out too few,
+ * or if copies of a few texts have taken the places of everything else.
+ */
+async function firstHop(questions: readonly Question[], corpus: Corpus, full: number): Promise<[Matches[], Entry[]]> {
+  const searches = questions.length + questions.filter(({ vector }) => vector).length;
+  let depth = questions.some(({ voices }) => voices > 1) ? Math.ceil(DIALOGUE_SHARE * full) : full;
+  for (;;) {
+    const matches = await search(questions, corpus, depth);
+    const loaded = await load(
+      corpus,
+      matches.flatMap(({ seeds }) => [...seeds]),
+    );
+    const seedsOf = ({ seeds }: Matches): Entry[] => loaded.filter(({ ref }) => seeds.has(ref));
+    const wasCut = matches.some(({ seeds }) => seeds.size >= depth);
+
+    if (depth < full && wasCut && loaded.length < searches * full) depth = full;
+    else if (depth < DEEPEST && matches.some((match) => isFlooded(seedsOf(match), depth))) {
+      depth = Math.min(DEEPEST, depth * 8);
+    } else return [matches, loaded];
+  }
 }
 
 /** The candidates of each question, from both hops and with every measure taken. */
