@@ -62,24 +62,27 @@ function readWord(word: string): string[] {
   return terms;
 }
 
-// Stemming is most of the work, and most words have been met before.
-const knownWords = new Map<string, readonly string[]>();
+// Stemming is most of the work, and most words have been met before. Each has its term here, or "" if it has none.
+const knownWords = new Map<string, string>();
 const MOST_KNOWN_WORDS = 50_000;
 /** V8 holds a longer word as a view of the text that it came from, and would keep that whole text alive. */
 const LONGEST_KNOWN_WORD = 12;
 
-function termsOf(word: string): readonly string[] {
+function addWord(word: string, terms: string[]): void {
   const known = knownWords.get(word);
-  if (known) return known;
-  const terms = readWord(word);
+  if (known !== undefined) {
+    if (known !== "") terms.push(known);
+    return;
+  }
+  const found = readWord(word);
+  for (const term of found) terms.push(term);
   if (knownWords.size === MOST_KNOWN_WORDS) knownWords.clear();
-  if (word.length <= LONGEST_KNOWN_WORD) knownWords.set(word, terms);
-  return terms;
+  if (word.length <= LONGEST_KNOWN_WORD && found.length <= 1) knownWords.set(word, found[0] ?? "");
 }
 
 /** The terms by which a text is indexed and searched, in order and with repeats. */
 export function analyse(text: string): string[] {
   const terms: string[] = [];
-  for (const word of fold(text).match(WORD) ?? []) for (const term of termsOf(word)) terms.push(term);
+  for (const word of fold(text).match(WORD) ?? []) addWord(word, terms);
   return terms;
 }

@@ -8,7 +8,7 @@ import { follow, linksFrom, measureLinks } from "./second-hop.ts";
 import type { Weights } from "./signals.ts";
 
 const DEEPEST = 5000;
-/** Reading candidates is most of what a recall costs, and a deeper search of a dialogue found no more evidence. */
+/** Reading candidates is most of what a recall costs, and searching a dialogue in full finds little more evidence. */
 const DIALOGUE_SHARE = 0.4;
 
 /** How many seeds each way of searching should bring: enough to fill the budget with short memories. */

@@ -1,8 +1,9 @@
 import type { Entry } from "@agent-memlab/core";
 import type { Row } from "./catalog.ts";
 
-const MOST_BYTES = 24 * 2 ** 20;
-const OVERHEAD_BYTES = 600;
+const MOST_BYTES = 16 * 2 ** 20;
+/** Beside the text and vectors. Most of it is what ranking remembers of a memory for as long as that is cached. */
+const OVERHEAD_BYTES = 2500;
 
 /**
  * Bounds the entries that hang on one user's rows. An exact search reads thousands of them, so a hit must be no more

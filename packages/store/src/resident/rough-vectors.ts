@@ -37,8 +37,18 @@ export class RoughVectors {
   }
 }
 
+/** Unrolled like `dot`, which would slow down if it met a second kind of array. */
 function product(query: Float32Array, page: Int8Array, start: number): number {
   let sum = 0;
-  for (let d = 0; d < query.length; d++) sum += query[d]! * page[start + d]!;
+  let d = 0;
+  for (const last = query.length - 4; d <= last; d += 4) {
+    const at = start + d;
+    sum +=
+      query[d]! * page[at]! +
+      query[d + 1]! * page[at + 1]! +
+      query[d + 2]! * page[at + 2]! +
+      query[d + 3]! * page[at + 3]!;
+  }
+  for (; d < query.length; d++) sum += query[d]! * page[start + d]!;
   return sum;
 }

@@ -7,25 +7,28 @@ const PART_VALUES = 2 ** PART_BITS;
 /** Estimates are whole numbers below this, so that they can be ranked by counting. */
 const LEVELS = 8192;
 
-// Shared by every search. V8 reads a constant array about half again as fast as one that is passed in.
-const sums = new Int32Array(3 * PART_VALUES);
+const TABLE_SIZE = 3 * PART_VALUES;
 
-/** For each value that a part of a word can have, the sum of the weights at its set bits. */
+// One table for each of two words, shared by every search. V8 reads a constant array faster than one that is passed in.
+const sums = new Int16Array(2 * TABLE_SIZE);
+
+/** For each value that a part of either word can have, the sum of the weights at its set bits. */
 function tabulate(weights: Int32Array): void {
-  for (let d = 0; d < 32; d++) {
-    const part = Math.floor(d / PART_BITS) * PART_VALUES;
-    const bit = 1 << (d % PART_BITS);
+  for (let d = 0; d < 64; d++) {
+    const part = (d >> 5) * TABLE_SIZE + Math.floor((d % 32) / PART_BITS) * PART_VALUES;
+    const bit = 1 << ((d % 32) % PART_BITS);
     const weight = weights[d] ?? 0;
     for (let lower = 0; lower < bit; lower++) sums[part + bit + lower] = sums[part + lower]! + weight;
   }
 }
 
-/** The hottest loop of a large recall. `| 0` spares V8 its checks for overflow. */
-function addSums(words: Int32Array, estimates: Int32Array): void {
+const lookUp = (word: number, table: number): number =>
+  sums[table + (word & 2047)]! + sums[table + 2048 + ((word >>> 11) & 2047)]! + sums[table + 4096 + (word >>> 22)]!;
+
+/** The hottest loop of a large recall, so it takes two columns to a pass. `| 0` spares V8 its checks for overflow. */
+function addSums(first: Int32Array, second: Int32Array, estimates: Int32Array): void {
   for (let i = 0; i < estimates.length; i++) {
-    const word = words[i]!;
-    const sum = sums[word & 2047]! + sums[2048 + ((word >>> 11) & 2047)]! + sums[4096 + (word >>> 22)]!;
-    estimates[i] = (estimates[i]! + sum) | 0;
+    estimates[i] = (estimates[i]! + lookUp(first[i]!, 0) + lookUp(second[i]!, TABLE_SIZE)) | 0;
   }
 }
 
@@ -37,12 +40,12 @@ export class SignBits {
   readonly #mean: Float32Array;
   readonly #slots: number[] = [];
   readonly #indexes: number[] = [];
-  /** One column for each 32 dimensions, with a word for each passage. */
+  /** One column for each 32 dimensions, with a word for each passage. There is an even number. */
   #columns: Int32Array[];
 
   constructor(sample: readonly Float32Array[]) {
     this.#mean = sample[0]!.map((_, d) => sample.reduce((sum, vector) => sum + vector[d]!, 0) / sample.length);
-    this.#columns = Array.from({ length: Math.ceil(this.#mean.length / 32) }, () => new Int32Array(1024));
+    this.#columns = Array.from({ length: 2 * Math.ceil(this.#mean.length / 64) }, () => new Int32Array(1024));
   }
 
   get bytes(): number {
@@ -91,9 +94,9 @@ export class SignBits {
     const scale = (LEVELS / 2 - 1) / (query.reduce((sum, value) => sum + Math.abs(value), 0) || 1);
     const weights = new Int32Array(query.map((value) => value * scale));
     const estimates = new Int32Array(this.#slots.length).fill(LEVELS / 2);
-    for (const [c, column] of this.#columns.entries()) {
+    for (let c = 0; c < this.#columns.length; c += 2) {
       tabulate(weights.subarray(32 * c));
-      addSums(column, estimates);
+      addSums(this.#columns[c]!, this.#columns[c + 1]!, estimates);
     }
     return estimates;
   }

@@ -11,7 +11,7 @@ import type { Account } from "./users.ts";
 import { toBytes } from "./vectors.ts";
 
 /** Up to this many numbers in all, comparing the query with every vector is as quick as any shortcut. */
-const EXACT_SEARCH_FLOATS = 2_000_000;
+const EXACT_SEARCH_FLOATS = 1_000_000;
 /** The first shortlist, as a multiple of the refs wanted. */
 const SHORTLIST_FACTOR = 3;
 /** When doubling the shortlist changes no more of the answer than this, what lies beyond would change far less. */
