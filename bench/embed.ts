@@ -1,7 +1,5 @@
 // How fast an import embeds, beside the stock pipeline and the bare model: npx tsx bench/embed.ts [memories] [rounds]
 // The contenders take turns, with their models loaded, and each figure is the median of the rounds.
-import { fork } from "node:child_process";
-import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { join } from "node:path";
@@ -9,6 +7,7 @@ import { monitorEventLoopDelay } from "node:perf_hooks";
 import { env, pipeline } from "@xenova/transformers";
 import { openMemory } from "agent-memlab";
 import { localEmbedder } from "agent-memlab/embed";
+import { timeBareModel } from "./embed/time-bare-model.ts";
 
 const [count = 1024, rounds = 3] = process.argv.slice(2).map(Number);
 const cores = availableParallelism();
@@ -39,19 +38,8 @@ const stock = (batch: number): Promise<number> =>
       await extractor(texts.slice(i, i + batch), { pooling: "mean", normalize: true });
   });
 
-async function bare(processes: number, threads: number): Promise<number> {
-  const children = Array.from({ length: processes }, () =>
-    fork(new URL("embed/bare-model.ts", import.meta.url), [`${threads}`]),
-  );
-  await Promise.all(children.map((child) => once(child, "message")));
-  const times = children.map(async (child, index): Promise<number> => {
-    child.send(texts.filter((_, i) => i % processes === index));
-    const [milliseconds] = await once(child, "message");
-    child.disconnect();
-    return milliseconds;
-  });
-  return Math.max(...(await Promise.all(times)));
-}
+const bare = (processes: number, threads: number): Promise<number> =>
+  timeBareModel(new URL("embed/bare-model.ts", import.meta.url), texts, { processes, threads });
 
 let longestStall = 0;
 

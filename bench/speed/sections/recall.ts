@@ -1,0 +1,47 @@
+import { openSqliteStore } from "agent-memlab/store";
+import { storeOf } from "../data/stores.ts";
+import { model } from "../data/vectors.ts";
+import { timeRecall } from "../recalling.ts";
+import { atMost, figure, median, p50AndP95, printTable, type Section } from "../report.ts";
+import { openStaged, type Stages } from "../staged-memory.ts";
+import { race, timed } from "../timing.ts";
+
+type Result = { size: string; embedding: number[]; whole: number[]; stages: Stages[] };
+
+async function measure(memories: number, questions: number): Promise<Result> {
+  const store = await openSqliteStore({ path: await storeOf({ users: 1, memories }) });
+  const { memory, stagesOf } = await openStaged(store);
+  const { embedding, recalls } = await race(questions, {
+    embedding: (question) => timed(() => model.embed([question], "query")),
+    async recalls(question) {
+      const whole = await timeRecall(memory, question);
+      return { whole, stages: stagesOf(whole) };
+    },
+  });
+  await store.close();
+  const [whole, stages] = [recalls.map(({ whole }) => whole), recalls.map(({ stages }) => stages)];
+  return { size: figure(memories), embedding, whole, stages };
+}
+
+const ratioOf = ({ whole, embedding }: Result): number => median(whole) / median(embedding);
+
+/** A whole recall, stage by stage, against embedding the same question and doing nothing else. */
+export const recall: Section = async (plan) => {
+  const small = await measure(plan.small, plan.questions);
+  const medium = await measure(plan.medium, plan.questions);
+  const large = await measure(plan.large, plan.questions);
+
+  const row = (name: string, cell: (result: Result) => string): string[] => [name, ...[small, medium, large].map(cell)];
+  printTable([
+    row("Recall, ms, p50 / p95", ({ size }) => size),
+    row("Embedding the question alone", ({ embedding }) => p50AndP95(embedding)),
+    row("Whole recall", ({ whole }) => p50AndP95(whole)),
+    ...Object.keys(small.stages[0]!).map((name) =>
+      row(`- ${name}`, ({ stages }) => p50AndP95(stages.map((spent) => spent[name]!))),
+    ),
+  ]);
+  return [
+    atMost(`Whole recall at ${small.size}, against embedding the question`, ratioOf(small), 2),
+    atMost(`Whole recall at ${large.size}, against embedding the question`, ratioOf(large), 6),
+  ];
+};
