@@ -45,7 +45,25 @@ function contrastRows(scores: readonly Scored[], contrast: Contrast): string[][]
 const contrastTable = (scores: readonly Scored[], contrasts: readonly Contrast[]): string =>
   textTable([CONTRAST_HEADINGS, ...contrasts.flatMap((contrast) => contrastRows(scores, contrast))]);
 
-export function describeRepeat({ scores, repeat }: Results): string {
+/** Not in the plan: this split was chosen after the overall result was known. */
+function datesTable(scores: readonly Scored[]): string {
+  const groups = {
+    temporal: scores.filter(({ kind }) => kind === "temporal"),
+    other: scores.filter(({ kind }) => kind !== "temporal"),
+  };
+  const rows = Object.entries(groups)
+    .filter(([, group]) => group.length > 0)
+    .flatMap(([name, group]) =>
+      contrastRows(group, {
+        label: `no dates − dates, ${group.length} ${name}`,
+        arm: "noDates",
+        baseline: "timeOrder",
+      }),
+    );
+  return textTable([CONTRAST_HEADINGS, ...rows]);
+}
+
+function describeRepeat({ scores, repeat }: Results): string {
   const pairs = repeat.flatMap((again, index) => ALL_ARMS.map((arm) => [scores[index]!.arms[arm], again.arms[arm]]));
   const changed = pairs.filter(([first, second]) => JUDGED.some(({ of }) => of(first!) !== of(second!)));
   return `Running ${repeat.length} questions again changed ${changed.length} of their ${pairs.length} readings.`;
@@ -71,5 +89,6 @@ export function tables(results: Results): Record<string, string> {
     "What selection is worth": contrastTable(scores, CONTRASTS.selection),
     "Three explanations": contrastTable(scores, CONTRASTS.explanations),
     "What memlab controls": contrastTable(scores, CONTRASTS.layout),
+    "Dates by kind of question": datesTable(scores),
   };
 }
