@@ -62,7 +62,7 @@ const stockWriter = writer(1);
 /** Turns are joined from these, so that only these need the model. */
 export const STOCK_SENTENCES = times(4000, () => stockWriter.write(SENTENCES));
 
-/** Each turn is a fresh aside and two or three stock sentences: about 27 words. */
+/** Each turn is a fresh aside and two or three stock sentences: about 29 words. */
 export function chat(turns: number, seed = 2): Turn[] {
   const { pick, write } = writer(seed);
   const sessions = Math.ceil(turns / TURNS_PER_SESSION);

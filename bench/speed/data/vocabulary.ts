@@ -8,7 +8,7 @@ import { modelFolder } from "../../../packages/embed/src/model-folder.ts";
 const { model } = JSON.parse(readFileSync(join(await modelFolder({}), TOKENIZER.path), "utf8"));
 const WORDS = Object.keys(model.vocab).filter((word) => /^[a-z]{3,}$/.test(word) && analyse(word).length > 0);
 
-/** Flattens the head of the curve, as dropping stopwords does. The commonest word is then in one turn of eight. */
+/** Flattens the head of the curve, as dropping stopwords does. The commonest word is then in one turn of seven. */
 const OFFSET = 10;
 
 /** By Zipf's law: a word is as likely as one over its rank. */
