@@ -11,7 +11,8 @@ export type RecallRequest = z.output<typeof recallOptions> & {
   skip?: (memory: Memory) => boolean;
 };
 
-const MOST_DROPPED = 50;
+/** Each one that is reported has to be priced, which means tokenising it. */
+const MOST_DROPPED = 20;
 
 async function queriesFor(
   { decompose, embedder }: Wiring,

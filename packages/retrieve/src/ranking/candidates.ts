@@ -6,7 +6,7 @@ import { type Traits, traitsOf } from "./traits.ts";
 
 /** A term said this many turns away still counts for a little, and each turn of distance costs it a fifth. */
 const EARSHOT = 5;
-const FADE = 0.8;
+const LOUDNESS_BY_GAP = Array.from({ length: EARSHOT + 1 }, (_, gap) => 0.8 ** gap);
 
 /** A memory, measured against one question. Shares run from 0 to 1. */
 export type Candidate = {
@@ -55,7 +55,7 @@ function measureCoverage(candidates: readonly Candidate[], entries: readonly Ent
   for (const { term, rarity, holders, isIdentifier } of terms) {
     const share = rarity / total;
     const hear = (index: number, gap: number): void => {
-      const gain = Math.max(0, FADE ** gap - loudness[index]!);
+      const gain = Math.max(0, LOUDNESS_BY_GAP[gap]! - loudness[index]!);
       loudness[index]! += gain;
       candidates[index]!.coverageNearby += share * gain;
     };
