@@ -1,7 +1,6 @@
 import type { Entry } from "@agent-memlab/core";
 import type { Row } from "./catalog.ts";
 
-const MOST_BYTES = 16 * 2 ** 20;
 /** Beside the text and vectors. Most of it is what ranking remembers of a memory for as long as that is cached. */
 const OVERHEAD_BYTES = 2500;
 
@@ -14,18 +13,18 @@ export class EntryCache {
   /** Oldest first. */
   readonly #sizes = new Map<Row, number>();
 
-  keep(row: Row, entry: Entry): void {
+  keep(row: Row, entry: Entry, mostBytes: number): void {
     const { memory, vectors } = entry;
     const size = OVERHEAD_BYTES + 2 * memory.text.length + vectors.length * (vectors[0]?.byteLength ?? 0);
     row.entry = entry;
     this.bytes += size - (this.#sizes.get(row) ?? 0);
     this.#sizes.set(row, size);
-    if (this.bytes > MOST_BYTES) this.#dropOlderHalf();
+    if (this.bytes > mostBytes) this.#shrinkTo(mostBytes / 2);
   }
 
-  #dropOlderHalf(): void {
+  #shrinkTo(bytes: number): void {
     for (const [row, size] of this.#sizes) {
-      if (this.bytes <= MOST_BYTES / 2) return;
+      if (this.bytes <= bytes) return;
       row.entry = undefined;
       this.#sizes.delete(row);
       this.bytes -= size;

@@ -12,6 +12,8 @@ import { toVectors } from "./vectors.ts";
 
 /** Rows per step of loading. The event loop runs between steps. */
 const STEP = 1000;
+const USER_BYTES = 64 * 2 ** 20;
+const LEAST_ENTRY_BYTES = 3 * 2 ** 20;
 
 // biome-ignore format: it mirrors the columns of the query
 type Change = [
@@ -27,7 +29,7 @@ export class Replica {
   signBits: SignBits | undefined;
   /** In the same places as their sign bits. */
   readonly roughVectors = new RoughVectors();
-  readonly entries = new EntryCache();
+  readonly #entries = new EntryCache();
   #revision = 0;
   // By slot. A cell may be put to another use once its row is dead, so these are read only for live rows, and only in
   // the transaction that has just caught up.
@@ -43,7 +45,16 @@ export class Replica {
   }
 
   get bytes(): number {
-    return this.catalog.bytes + this.entries.bytes + this.roughVectors.bytes + (this.signBits?.bytes ?? 0);
+    return this.#indexBytes + this.#entries.bytes;
+  }
+
+  get #indexBytes(): number {
+    return this.catalog.bytes + this.roughVectors.bytes + (this.signBits?.bytes ?? 0);
+  }
+
+  /** Entries get the room that the index leaves. A user with a large index seldom meets the same one twice anyway. */
+  keep(row: Row, entry: Entry): void {
+    this.#entries.keep(row, entry, Math.max(LEAST_ENTRY_BYTES, USER_BYTES - this.#indexBytes));
   }
 
   /** Takes one step towards a revision, and says whether it is there. */

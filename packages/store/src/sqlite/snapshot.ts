@@ -65,7 +65,7 @@ export class Snapshot implements Corpus {
     const missing = rows.filter((row) => !row.entry);
     return this.#read((db) => {
       const loaded = this.#replica.entriesOf(db, this.#stillThere(missing));
-      for (const [i, row] of missing.entries()) this.#replica.entries.keep(row, loaded[i]!);
+      for (const [i, row] of missing.entries()) this.#replica.keep(row, loaded[i]!);
       let next = 0;
       return cached.map((entry) => entry ?? loaded[next++]!);
     });
