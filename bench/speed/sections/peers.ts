@@ -11,6 +11,9 @@ import { type Contender, race, Stopwatch, timed } from "../timing.ts";
 
 /** About as many turns as memlab fits into the budget. */
 const RESULTS = 12;
+const SPELLS = 4;
+/** For memlab. The peers get fewer, because they take so long. */
+const QUESTIONS_PER_SPELL = 80;
 
 const embedding = new Stopwatch();
 const embedder: Embedder = { id: thrifty.id, embed: embedding.wrap(thrifty.embed) };
@@ -33,9 +36,12 @@ async function play({ name, peer, memories, questions, lead }: Match): Promise<T
   const memory = await openMemory({ path: await storeOf({ users: 1, memories }), embedder });
   const ours = lessEmbedding((question) => timeRecall(memory, question));
   const theirs = lessEmbedding((question) => timed(() => peer.search(question, RESULTS)));
-  // The peers are too slow for a long race, and a short one would be over before V8 had compiled memlab.
-  await race(200, { ours });
-  const times = await race(questions, { ours, theirs });
+  // In spells, not question by question, or each side would be collecting the other's garbage.
+  const times = { ours: [] as number[], theirs: [] as number[] };
+  for (let spell = 0; spell < SPELLS; spell++) {
+    times.ours.push(...(await race(QUESTIONS_PER_SPELL, { ours })).ours);
+    times.theirs.push(...(await race(questions / SPELLS, { theirs })).theirs);
+  }
   await memory.close();
 
   printTable([
@@ -58,5 +64,5 @@ export const mem0: Section = async ({ medium: memories, questions }) => {
 
 export const orama: Section = async ({ large: memories, questions }) => {
   const peer = await filled(openOrama(embedder, DIMENSIONS), memories);
-  return [await play({ name: `Orama ${ORAMA_VERSION}`, peer, memories, questions: questions / 5, lead: 8 })];
+  return [await play({ name: `Orama ${ORAMA_VERSION}`, peer, memories, questions: (2 * questions) / 25, lead: 8 })];
 };
