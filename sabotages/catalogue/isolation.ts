@@ -5,6 +5,6 @@ export default {
   owner: "store",
   test: "packages/store/test/contract.test.ts",
   file: "packages/store/src/fingerprint.ts",
-  find: ".update(name)",
-  replace: ".update(name.toLowerCase())",
+  find: '"sha256", name,',
+  replace: '"sha256", name.toLowerCase(),',
 } satisfies Sabotage;
