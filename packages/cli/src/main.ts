@@ -1,15 +1,5 @@
 #!/usr/bin/env node
-import { Command } from "commander";
-import { description, version } from "../../../package.json";
-import { evalCommand } from "./commands/eval.ts";
-import { exportCommand } from "./commands/export.ts";
-import { forgetCommand } from "./commands/forget.ts";
-import { importCommand } from "./commands/import.ts";
-import { mcpCommand } from "./commands/mcp.ts";
-import { packCommand } from "./commands/pack.ts";
-import { recallCommand } from "./commands/recall.ts";
-import { reindexCommand } from "./commands/reindex.ts";
-import { statsCommand } from "./commands/stats.ts";
+import { program } from "./program.ts";
 import { stopProgress } from "./progress.ts";
 import { note } from "./terminal.ts";
 
@@ -27,16 +17,5 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") fail(error);
   process.exit();
 });
-
-const program = new Command("memlab").description(description).version(version);
-program.addCommand(importCommand());
-program.addCommand(recallCommand());
-program.addCommand(packCommand());
-program.addCommand(exportCommand());
-program.addCommand(forgetCommand());
-program.addCommand(statsCommand());
-program.addCommand(reindexCommand());
-program.addCommand(mcpCommand());
-program.addCommand(evalCommand());
 
 await program.parseAsync().catch(fail).finally(stopProgress);
