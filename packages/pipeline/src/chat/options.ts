@@ -20,3 +20,5 @@ export const prepareOptions = historyOptions.extend({
   filter,
   minSimilarity,
 });
+
+export type PrepareSettings = z.output<typeof prepareOptions>;
