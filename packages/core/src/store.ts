@@ -28,6 +28,9 @@ export type Scope = Conditions & {
 /** A note per session that lets `record` tell new turns from known ones. It holds no text, and outlives `forget`. */
 export type Ledger = { version: number; value: string };
 
+/** A ledger whose session is known only by the first 16 bytes of its name's SHA-256, in lower-case hex. */
+export type FingerprintedLedger = Ledger & { fingerprint: string };
+
 export type Write = {
   /** A known id is replaced in place, and is left alone, `storedAt` included, when nothing else differs. */
   put: readonly (Draft & { id: string })[];
@@ -46,7 +49,10 @@ export type UserStats = { user: string; memories: number; sessions: number; supe
 
 export type StoreStats = { schema: number; analyser: string; embedder?: string; bytes: number; users: UserStats[] };
 
-/** Memory rows are the only permanent data. Postings and vectors are caches that can be rebuilt from them. */
+/**
+ * Memory rows are the only permanent data. Postings and vectors are caches that can be rebuilt from them.
+ * Members that came after the first release are optional, so that a store written against it still works.
+ */
 export interface Store {
   /** Stores text and postings in one transaction: all of it or none. */
   write(user: string, write: Write): Promise<Written>;
@@ -63,6 +69,10 @@ export interface Store {
   /** Everyone who speaks in the user's memories, sorted. */
   speakers(user: string): Promise<readonly string[]>;
   ledger(user: string, session: string): Promise<Ledger | undefined>;
+  /** Every ledger of the user, sorted by fingerprint. Some are of sessions that no memory names any more. */
+  ledgers?(user: string): Promise<FingerprintedLedger[]>;
+  /** Stores a ledger that `ledgers` gave, under the version rule of `Write.ledger`. The user need have no memories. */
+  putLedger?(user: string, ledger: FingerprintedLedger): Promise<void>;
   /** Of one user, or of all. */
   stats(user?: string): Promise<StoreStats>;
 

@@ -1,5 +1,6 @@
 import { describe } from "vitest";
 import { invariants } from "./contract/invariants.ts";
+import { ledgers } from "./contract/ledgers.ts";
 import { agreesWithModel } from "./contract/model.ts";
 import { searching } from "./contract/searching.ts";
 import { sharing } from "./contract/sharing.ts";
@@ -10,7 +11,7 @@ import { openPostgres, postgresSetting, usePostgres } from "./support/postgres.t
 
 function contract(backend: Backend) {
   const fresh = async () => (await backend())();
-  for (const part of [invariants, writing, searching, vectors, agreesWithModel]) part(fresh);
+  for (const part of [invariants, writing, ledgers, searching, vectors, agreesWithModel]) part(fresh);
 }
 
 describe("SQLite in a file", () => {

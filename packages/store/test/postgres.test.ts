@@ -194,6 +194,27 @@ describe.skipIf(!server)("with a server", () => {
     expect(await holdersOf(store, u, "cat")).toEqual(["a"]);
     await expect(put(store, "u", { id: "b", text: "x" })).rejects.toMatchObject({ code: "STORE_READ_ONLY" });
   });
+
+  test("tables of format 1 are read as they are by a read-only connection, and upgraded by any other", async () => {
+    const url = await newSchema();
+    await put(await openPostgres(url), "u", { id: "a", text: "cat" });
+    await sql(url, "UPDATE memlab_settings SET format = 1");
+
+    const pool = new pg.Pool({ connectionString: url, max: 1 });
+    onTestFinished(() => pool.end());
+    let readOnly = true;
+    pool.on("acquire", (client) => client.query(`SET default_transaction_read_only = ${readOnly}`));
+    const store = await openPostgresStore({ pool });
+    expect([await holdersOf(store, u, "cat"), (await store.stats()).schema]).toEqual([["a"], 1]);
+    await expect(put(store, "u", { id: "b", text: "x" })).rejects.toMatchObject({ code: "STORE_READ_ONLY" });
+
+    readOnly = false;
+    await put(store, "u", { id: "b", text: "x" });
+    expect((await store.stats()).schema).toBe(2);
+
+    await sql(url, "UPDATE memlab_settings SET format = 1");
+    expect((await (await openPostgres(url)).stats()).schema).toBe(2);
+  });
 });
 
 const programs = postgresSetting("MEMLAB_TEST_POSTGRES_BIN", "the test that restarts a Postgres server");

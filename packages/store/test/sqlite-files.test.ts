@@ -45,6 +45,8 @@ test("a database of format 1 opens whole", async () => {
   const store = await openSqlite(path);
   for (const [user, memories] of Object.entries(expected)) expect(await listAll(store, { user })).toEqual(memories);
 
+  expect((await store.stats()).schema).toBe(2);
+
   const priya = { user: "priya", asOf: Infinity, embedder: "fixture" };
   expect(await listIds(store, { ...priya, keys: ["employer"] })).toEqual(["job-2"]);
   expect((await search(store, priya, { vectors: [[0, 0, 1]] })).nearest).toEqual([["trip", "job-2"]]);

@@ -8,14 +8,14 @@ import {
   type Written,
 } from "@agent-memlab/core";
 import { embedsAlike, saysTheSame, toMemory } from "../drafts.ts";
-import { ledgerConflict } from "../errors.ts";
 import { batchesOf } from "../pace.ts";
+import { advanceLedger } from "./ledgers.ts";
 import { putPostings } from "./postings.ts";
 import { keyOf, tagOf } from "./schema.ts";
 import { conditionsSql, Values } from "./scope.ts";
 import { type Seat, Seating } from "./seating.ts";
 import type { Query } from "./server.ts";
-import { type Account, lockAccount } from "./transactions.ts";
+import { type Account, lockAccount, openAccount } from "./transactions.ts";
 
 const BATCH = 500;
 
@@ -102,21 +102,10 @@ async function settle(query: Query, { owner, lastRef, lastSession }: Account, na
   );
 }
 
-async function advanceLedger(query: Query, owner: string, ledger: NonNullable<Write["ledger"]>): Promise<void> {
-  const advanced = await query(
-    `INSERT INTO memlab_ledgers SELECT $1, $2, $3, $4
-     WHERE $3 = 1 + coalesce((SELECT version FROM memlab_ledgers WHERE owner = $1 AND session = $2), 0)
-     ON CONFLICT (owner, session) DO UPDATE SET version = $3, value = $4 RETURNING version`,
-    [owner, keyOf(ledger.session), ledger.version, ledger.value],
-  );
-  if (advanced.length === 0) throw ledgerConflict();
-}
-
 export async function writeMemories(query: Query, user: string, write: Write): Promise<Written> {
   const owner = keyOf(user);
-  await query("INSERT INTO memlab_users (owner) VALUES ($1) ON CONFLICT DO NOTHING", [owner]);
-  const account = (await lockAccount(query, owner))!;
-  if (write.ledger) await advanceLedger(query, owner, write.ledger);
+  const account = await openAccount(query, owner);
+  if (write.ledger) await advanceLedger(query, owner, keyOf(write.ledger.session), write.ledger);
   if (write.remove?.length) await remove(query, owner, { ids: write.remove });
 
   const written = { added: 0, replaced: 0, unchanged: 0 };

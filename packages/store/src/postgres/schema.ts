@@ -1,4 +1,4 @@
-import { ANALYSER_ID } from "@agent-memlab/core";
+import { ANALYSER_ID, MemlabError } from "@agent-memlab/core";
 import { tooNew } from "../errors.ts";
 import { fingerprint } from "../fingerprint.ts";
 import type { Query, Server } from "./server.ts";
@@ -89,7 +89,14 @@ const MIGRATIONS: readonly string[] = [
      vector vector NOT NULL,
      PRIMARY KEY (owner, ref, passage)
    );`,
+
+  "-- A ledger's value has a new shape, which a reader of format 1 would misread. Old values are upgraded when read.",
 ];
+
+export const FORMAT = MIGRATIONS.length;
+
+/** A connection that may not upgrade the tables reads them as they are. Raise this when a step adds what reads need. */
+const OLDEST_READABLE_FORMAT = 1;
 
 /** "MLAB" */
 const MIGRATION_LOCK = 0x4d4c4142;
@@ -105,7 +112,7 @@ export type Settings = {
 export const SELECT_SETTINGS = "SELECT * FROM memlab_settings";
 
 export function checkFormat(settings: Settings): Settings {
-  if (settings.format > MIGRATIONS.length) throw tooNew("The Postgres store", settings.format, MIGRATIONS.length);
+  if (settings.format > FORMAT) throw tooNew("The Postgres store", settings.format, FORMAT);
   return settings;
 }
 
@@ -116,20 +123,28 @@ async function findSettings(query: Query): Promise<Settings | undefined> {
   return tables.length === 0 ? undefined : checkFormat((await query<Settings>(SELECT_SETTINGS))[0]!);
 }
 
+/** Call it in a transaction. */
+export async function upgrade(query: Query): Promise<Settings> {
+  await query(`SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`);
+  // Another server may have done the work while we waited for the lock.
+  const before = await findSettings(query);
+  for (const step of MIGRATIONS.slice(before?.format)) await query(step);
+  const [settings] = await query<Settings>("UPDATE memlab_settings SET format = $1, analyser = $2 RETURNING *", [
+    FORMAT,
+    before?.analyser ?? ANALYSER_ID,
+  ]);
+  return settings!;
+}
+
 /** Tables that are up to date take no lock and no right to create anything. */
 export async function migrate(server: Server): Promise<Settings> {
   const found = await findSettings(server.query);
-  if (found?.format === MIGRATIONS.length) return found;
-
-  const begin = `BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`;
-  return server.transaction(begin, async (query) => {
-    // Another server may have done the work while we waited for the lock.
-    const before = await findSettings(query);
-    for (const step of MIGRATIONS.slice(before?.format)) await query(step);
-    const [settings] = await query<Settings>("UPDATE memlab_settings SET format = $1, analyser = $2 RETURNING *", [
-      MIGRATIONS.length,
-      before?.analyser ?? ANALYSER_ID,
-    ]);
-    return settings!;
-  });
+  if (found?.format === FORMAT) return found;
+  try {
+    return await server.transaction("BEGIN ISOLATION LEVEL READ COMMITTED", upgrade);
+  } catch (error) {
+    const mayOnlyRead = error instanceof MemlabError && error.code === "STORE_READ_ONLY";
+    if (mayOnlyRead && found && found.format >= OLDEST_READABLE_FORMAT) return found;
+    throw error;
+  }
 }

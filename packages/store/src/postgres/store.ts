@@ -1,5 +1,7 @@
-import { ANALYSER_ID, type Ledger, type Store, validate } from "@agent-memlab/core";
+import { ANALYSER_ID, type Store, validate } from "@agent-memlab/core";
 import * as z from "zod";
+import { parseFingerprint } from "../fingerprint.ts";
+import { advanceLedger, findLedger, listLedgers } from "./ledgers.ts";
 import { list, speakers, stats } from "./listings.ts";
 import { forgetMemories, writeMemories } from "./memories.ts";
 import { createPool, type Pool, secretsIn } from "./pool.ts";
@@ -7,7 +9,7 @@ import { rebuildPostings } from "./postings.ts";
 import { keyOf, migrate } from "./schema.ts";
 import { Server } from "./server.ts";
 import { Snapshot } from "./snapshot.ts";
-import { reading, writing } from "./transactions.ts";
+import { openAccount, reading, writing } from "./transactions.ts";
 import { beginReindex, checkEmbedder, putVectors, unembedded } from "./vectors.ts";
 
 /** A connection URL, or a `pg.Pool` of your own, which closing the store leaves open. */
@@ -56,10 +58,16 @@ function storeOn(server: Server): Store {
 
     speakers: (user) => speakers(server.query, user),
 
-    async ledger(user, session) {
-      const sql = "SELECT version, value FROM memlab_ledgers WHERE owner = $1 AND session = $2";
-      return (await server.query<Ledger>(sql, [keyOf(user), keyOf(session)]))[0];
-    },
+    ledger: (user, session) => findLedger(server.query, user, session),
+
+    ledgers: (user) => listLedgers(server.query, user),
+
+    putLedger: (user, ledger) =>
+      writing(server, async (query) => {
+        const session = parseFingerprint(ledger.fingerprint).toString("hex");
+        const { owner } = await openAccount(query, keyOf(user));
+        await advanceLedger(query, owner, session, ledger);
+      }),
 
     stats: (user) => reading(server, (query, settings) => stats(query, settings, user)),
 

@@ -1,4 +1,4 @@
-import { checkFormat, SELECT_SETTINGS, type Settings } from "./schema.ts";
+import { checkFormat, FORMAT, SELECT_SETTINGS, type Settings, upgrade } from "./schema.ts";
 import type { Query, Server } from "./server.ts";
 
 type Work<T> = (query: Query, settings: Settings) => Promise<T>;
@@ -14,7 +14,11 @@ export const reading = <T>(server: Server, work: Work<T>): Promise<T> =>
   transact(server, "REPEATABLE READ READ ONLY", work);
 
 /** Writers take turns by locking their user's row, after which each statement sees all that came before. */
-export const writing = <T>(server: Server, work: Work<T>): Promise<T> => transact(server, "READ COMMITTED", work);
+export const writing = <T>(server: Server, work: Work<T>): Promise<T> =>
+  transact(server, "READ COMMITTED", async (query, settings) =>
+    // A store that was opened without the right to upgrade it may be read, but not written in its old format.
+    work(query, settings.format < FORMAT ? await upgrade(query) : settings),
+  );
 
 export type Account = { owner: string; lastRef: number; lastSession: number };
 
@@ -24,4 +28,10 @@ export async function lockAccount(query: Query, owner: string): Promise<Account 
     [owner],
   );
   return account;
+}
+
+/** Locks the owner's account, and makes one first if need be. */
+export async function openAccount(query: Query, owner: string): Promise<Account> {
+  await query("INSERT INTO memlab_users (owner) VALUES ($1) ON CONFLICT DO NOTHING", [owner]);
+  return (await lockAccount(query, owner))!;
 }

@@ -3,8 +3,9 @@ import { embedsAlike, saysTheSame, toMemory } from "../drafts.ts";
 import { fingerprint } from "../fingerprint.ts";
 import { batchesOf, pacedEach } from "../pace.ts";
 import type { Connection } from "./connection.ts";
+import { advanceLedger } from "./ledgers.ts";
 import { putTerms } from "./terms.ts";
-import { type Account, advanceLedger, findAccount, openAccount, saveAccount } from "./users.ts";
+import { type Account, findAccount, openAccount, saveAccount } from "./users.ts";
 import { type Cell, erase, getJson, putJson } from "./vault.ts";
 
 type Seat = { session: number; position: number };
@@ -83,7 +84,7 @@ async function settle(db: Connection, account: Account, name: string): Promise<v
 
 export async function writeMemories(db: Connection, user: string, write: Write): Promise<Written> {
   const account = openAccount(db, user);
-  if (write.ledger) advanceLedger(db, account, write.ledger);
+  if (write.ledger) advanceLedger(db, account, fingerprint(write.ledger.session), write.ledger);
   await pacedEach(write.remove ?? [], (id) => {
     const stored = findStored(db, account, id);
     if (stored) remove(db, account, stored);

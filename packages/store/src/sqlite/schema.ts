@@ -66,6 +66,8 @@ export const MIGRATIONS: readonly string[] = [
    CREATE UNIQUE INDEX memories_by_id ON memories (user, fingerprint) WHERE fingerprint IS NOT NULL;
    CREATE INDEX memories_by_revision ON memories (user, revision);
    CREATE INDEX memories_unembedded ON memories (user, ref) WHERE memory_cell IS NOT NULL AND vectors_cell IS NULL;`,
+
+  "-- A ledger's value has a new shape, which a reader of format 1 would misread. Old values are upgraded when read.",
 ];
 
 /** The file's format, which is 0 when it is empty. Throws unless this release may write to it. */

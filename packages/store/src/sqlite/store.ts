@@ -1,8 +1,10 @@
 import { ANALYSER_ID, type Store } from "@agent-memlab/core";
+import { fingerprint, parseFingerprint } from "../fingerprint.ts";
 import { refBefore, toPage } from "../paging.ts";
 import type { Connection } from "./connection.ts";
 import { Eraser } from "./eraser.ts";
 import type { SqliteFile } from "./file.ts";
+import { advanceLedger, findLedger, listLedgers } from "./ledgers.ts";
 import { forgetMemories, writeMemories } from "./memories.ts";
 import { openFile } from "./open.ts";
 import { checkOptions, type SqliteOptions } from "./options.ts";
@@ -10,7 +12,7 @@ import { Reader } from "./reader.ts";
 import { formatOf } from "./schema.ts";
 import { statsOf } from "./stats.ts";
 import { rebuildTerms } from "./terms.ts";
-import { findAccount, findLedger } from "./users.ts";
+import { findAccount, openAccount } from "./users.ts";
 import { beginReindex, checkEmbedder, endReindex, putVectors, settingsOf, unembedded } from "./vectors.ts";
 
 /** Opens a store in one SQLite file, which several processes may share. */
@@ -69,8 +71,17 @@ function storeOn(file: SqliteFile, eraser: Eraser): Store {
     ledger: (user, session) =>
       file.read((db) => {
         const account = findAccount(db, user);
-        return account && findLedger(db, account, session);
+        return account && findLedger(db, account, fingerprint(session));
       }),
+
+    ledgers: (user) =>
+      file.read((db) => {
+        const account = findAccount(db, user);
+        return account ? listLedgers(db, account) : [];
+      }),
+
+    putLedger: (user, ledger) =>
+      write((db) => advanceLedger(db, openAccount(db, user), parseFingerprint(ledger.fingerprint), ledger)),
 
     stats: (user) => file.read((db) => statsOf(db, user)),
 

@@ -1,5 +1,3 @@
-import type { Ledger, Write } from "@agent-memlab/core";
-import { ledgerConflict } from "../errors.ts";
 import { fingerprint } from "../fingerprint.ts";
 import type { Connection } from "./connection.ts";
 import type { Cell } from "./vault.ts";
@@ -36,13 +34,4 @@ export function saveAccount(db: Connection, account: Account): void {
      WHERE user = :user`,
     account,
   );
-}
-
-export const findLedger = (db: Connection, { user }: Account, session: string): Ledger | undefined =>
-  db.get("SELECT version, value FROM ledgers WHERE user = ? AND fingerprint = ?", user, fingerprint(session));
-
-export function advanceLedger(db: Connection, account: Account, ledger: NonNullable<Write["ledger"]>): void {
-  const { session, version, value } = ledger;
-  if (version !== (findLedger(db, account, session)?.version ?? 0) + 1) throw ledgerConflict();
-  db.run("INSERT OR REPLACE INTO ledgers VALUES (?, ?, ?, ?)", account.user, fingerprint(session), version, value);
 }
