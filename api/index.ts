@@ -9,7 +9,7 @@ export type {
   Store,
   Tokenizer,
 } from "@agent-memlab/core";
-export { MemlabError } from "@agent-memlab/core";
+export { MemlabError, maskSecrets } from "@agent-memlab/core";
 export type {
   Context,
   Filter,

@@ -1,19 +1,53 @@
-import { withoutRecalledBlock } from "@agent-memlab/core";
+import { nameSchema, withoutRecalledBlock } from "@agent-memlab/core";
 import { isHuman, readEntries, visibleText } from "./entries.ts";
-import type { Format } from "./formats/format.ts";
+import type { Format, Raw } from "./formats/format.ts";
+import { withoutInlineThinking } from "./inline-thinking.ts";
 
 /** Opens the message that stands in for what `summaryEvict` evicted. */
 export const SUMMARY_HEADER = "Summary of earlier messages:\n";
 
-/** `index` is the message's place in the list. */
-export type SpokenTurn = { index: number; role: "user" | "assistant"; text: string };
+export type SpokenTurn = {
+  /** The message's place in the list. */
+  index: number;
+  role: "user" | "assistant";
+  /** Empty for a reply that is all thinking. */
+  text: string;
+  /** With any inline thinking. Stored digests were made from this. */
+  written: string;
+  name?: string;
+  id?: string;
+  /** The assistant went on to call a tool, so this is a step towards its answer. */
+  callsTools?: true;
+};
+
+/** A person who is called "assistant" must not have their words put in the assistant's mouth. */
+function nameOf({ name }: Raw): string | undefined {
+  const trimmed = typeof name === "string" ? name.trim() : "";
+  return trimmed && !/^(user|assistant)$/i.test(trimmed) ? nameSchema.safeParse(trimmed).data : undefined;
+}
+
+/** The AI SDK passes on no field of a message but `providerOptions`. */
+function idOf(message: Raw): string | undefined {
+  const id = message.id ?? message.providerOptions?.memlab?.id;
+  return (typeof id === "string" && id !== "") || typeof id === "number" ? String(id) : undefined;
+}
 
 /** What the person and the assistant said to each other: no system text, reasoning, tool traffic or text of ours. */
 export function spokenTurns(messages: readonly unknown[], format: Format): SpokenTurn[] {
-  return readEntries(messages, format).flatMap((entry): SpokenTurn[] => {
+  const turns: SpokenTurn[] = [];
+  for (const entry of readEntries(messages, format)) {
+    const { index, message, parts } = entry;
     const role = isHuman(entry) ? "user" : entry.role;
-    if (role !== "user" && role !== "assistant") return [];
-    const text = withoutRecalledBlock(visibleText(entry));
-    return text.trim() === "" || text.startsWith(SUMMARY_HEADER) ? [] : [{ index: entry.index, role, text }];
-  });
+    if (role !== "user" && role !== "assistant") continue;
+    const written = withoutRecalledBlock(visibleText(entry));
+    if (written.trim() !== "" && !written.startsWith(SUMMARY_HEADER)) {
+      const text = role === "assistant" ? withoutInlineThinking(written) : written;
+      turns.push({ index, role, text, written, name: nameOf(message), id: idOf(message) });
+    }
+    const latest = turns.at(-1);
+    if (latest?.role === "assistant" && parts.some((part) => part.kind === "call" && !part.optional)) {
+      latest.callsTools = true;
+    }
+  }
+  return turns;
 }

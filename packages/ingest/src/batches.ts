@@ -1,4 +1,4 @@
-import type { Store, Written } from "@agent-memlab/core";
+import { renameRestatements, type Store, type Written } from "@agent-memlab/core";
 import type { Entry } from "./checked-file.ts";
 
 // Large enough to spread the cost of a commit, and small enough that other writers get their turn.
@@ -9,12 +9,16 @@ const MOST_CHARACTERS = 2_000_000;
 export class Batches {
   readonly written = new Map<string, Written>();
   private readonly waiting = new Map<string, Entry["draft"][]>();
+  /** By user and key, the last value given, if it has no time of its own. */
+  private readonly undated = new Map<string, Map<string, Entry["draft"]>>();
   private memories = 0;
   private characters = 0;
 
-  constructor(private readonly store: Pick<Store, "write">) {}
+  constructor(private readonly store: Store) {}
 
-  async put(user: string, draft: Entry["draft"]): Promise<void> {
+  async put(user: string, { draft, mayRestate }: Entry): Promise<void> {
+    if (mayRestate) this.undated.set(user, (this.undated.get(user) ?? new Map()).set(draft.key, draft));
+    else if (draft.key !== undefined) this.undated.get(user)?.delete(draft.key);
     if (!this.waiting.has(user)) this.waiting.set(user, []);
     this.waiting.get(user)!.push(draft);
     this.memories++;
@@ -22,7 +26,20 @@ export class Batches {
     if (this.memories >= MOST_MEMORIES || this.characters >= MOST_CHARACTERS) await this.flush();
   }
 
-  async flush(): Promise<void> {
+  /** An undated value that was stored before has changed nothing, and yet it is its key's latest: it is stored anew. */
+  async finish(): Promise<void> {
+    await this.flush();
+    for (const [user, byKey] of this.undated) {
+      const values = [...byKey.values()];
+      const unnamed = values.map(({ id, ...draft }) => draft);
+      const restated = await renameRestatements(this.store, user, unnamed, values);
+      this.written.get(user)!.unchanged -= restated.length;
+      for (const draft of restated) await this.put(user, { draft, mayRestate: false });
+    }
+    await this.flush();
+  }
+
+  private async flush(): Promise<void> {
     for (const [user, put] of this.waiting) {
       const { added, replaced, unchanged } = await this.store.write(user, { put });
       const before = this.written.get(user) ?? { added: 0, replaced: 0, unchanged: 0 };

@@ -1,11 +1,11 @@
-import { type Draft, draftNamer, MemlabError, nameSchema, toDraft, validate } from "@agent-memlab/core";
+import { type Draft, draftNamer, MemlabError, mayRestate, nameSchema, toDraft, validate } from "@agent-memlab/core";
 import { type DateOrder, DateReader } from "./dates.ts";
 import { type Reader, Reading, type ReadOptions } from "./reading.ts";
 import { recognise } from "./recognise.ts";
 import type { Source } from "./source.ts";
 
 /** A valid memory with its id, and its user if the file names one. */
-export type Entry = { draft: Draft & { id: string }; owner?: string };
+export type Entry = { draft: Draft & { id: string }; owner?: string; mayRestate: boolean };
 
 export type CheckOptions = ReadOptions & { dateOrder?: DateOrder };
 
@@ -27,7 +27,8 @@ async function* entriesOf(reader: Reader, reading: Reading, file: string): Async
   const name = draftNamer();
   try {
     for await (const { memory, owner } of reader.read(reading)) {
-      yield { draft: name(toDraft(memory, "memory")), owner: validate(ownerSchema, owner, "user") };
+      const draft = toDraft(memory, "memory");
+      yield { draft: name(draft), owner: validate(ownerSchema, owner, "user"), mayRestate: mayRestate(draft) };
     }
   } catch (error) {
     throw located(error, file, reading.line);

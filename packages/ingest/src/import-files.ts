@@ -1,5 +1,5 @@
 import { crc32 } from "node:zlib";
-import { nameSchema, type Progress, type Store, validate, type Written } from "@agent-memlab/core";
+import { importLedgers, nameSchema, type Progress, type Store, validate, type Written } from "@agent-memlab/core";
 import { Batches } from "./batches.ts";
 import { type CheckedFile, type CheckOptions, checkFile, type Entry } from "./checked-file.ts";
 import { Inputs } from "./inputs.ts";
@@ -25,7 +25,7 @@ export type FileReport = {
 export type ImportReport = { files: FileReport[]; users: (Written & { user: string })[]; warnings: string[] };
 
 /** Writes the checked files. It stores text only: vectors can follow at any time. */
-export type WriteImport = (store: Pick<Store, "write">, onProgress?: Progress) => Promise<ImportReport>;
+export type WriteImport = (store: Store, onProgress?: Progress) => Promise<ImportReport>;
 
 const checksumOf = (draft: Entry["draft"]): number => crc32(JSON.stringify(draft));
 
@@ -56,8 +56,8 @@ function assignUsers(
   owners: string[],
   files: CheckedFile[],
   { user, userChosen }: ImportOptions,
-): { userOf(entry: Entry): string; warnings: string[] } {
-  const asNamed = (entry: Entry): string => entry.owner ?? user;
+): { userOf(entry: Pick<Entry, "owner">): string; warnings: string[] } {
+  const asNamed = (entry: Pick<Entry, "owner">): string => entry.owner ?? user;
   if (!userChosen || owners.every((owner) => owner === user)) return { userOf: asNamed, warnings: [] };
   if (owners.length === 1 && !files.some((file) => file.benchmark)) {
     return { userOf: () => user, warnings: [`The memories of ${namesOf(owners)} went to ${namesOf([user])}.`] };
@@ -83,17 +83,22 @@ async function write(
         reading.skip("memory whose id comes again later with other content");
         reading.warn("Some memories share an id, and only the last of each was stored. To keep all, remove the ids.");
       } else {
-        await batches.put(userOf(entry), entry.draft);
+        await batches.put(userOf(entry), entry);
         memories++;
       }
       if (++done < census.total) onProgress?.(done, census.total);
     }
-    if (memories === 0) reading.warn("It holds nothing to store.");
+    if (memories + reading.ledgers.length === 0) reading.warn("It holds nothing to store.");
     const skipped = [...reading.skipped].map(([what, count]) => ({ what, count }));
     reports.push({ file: name, format, memories, skipped });
     warnings.push(...[...reading.warnings].map((warning) => `${name}: ${warning}`));
   }
-  await batches.flush();
+  await batches.finish();
+  const lines = files.flatMap(({ reading }) => reading.ledgers);
+  for (const user of new Set(lines.map(userOf))) {
+    const ledgers = lines.flatMap((line) => (userOf(line) === user ? line.ledgers : []));
+    await importLedgers(store, user, ledgers);
+  }
   onProgress?.(census.total, census.total);
   return { files: reports, users: [...batches.written].map(([user, written]) => ({ user, ...written })), warnings };
 }

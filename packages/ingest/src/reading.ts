@@ -1,4 +1,4 @@
-import { LIMITS, withoutRecalledBlock } from "@agent-memlab/core";
+import { type ExportedLedger, LIMITS, withoutRecalledBlock } from "@agent-memlab/core";
 import type { DateReader } from "./dates.ts";
 
 export type Fields = Record<string, unknown>;
@@ -30,6 +30,8 @@ export class Reading {
   line: number | undefined;
   readonly skipped = new Map<string, number>();
   readonly warnings = new Set<string>();
+  /** Of recorded chats, if the file is an export. `owner` is the user that their line names. */
+  readonly ledgers: { ledgers: ExportedLedger[]; owner?: string }[] = [];
 
   constructor(
     readonly options: ReadOptions,

@@ -1,5 +1,6 @@
 export type * from "./chat/types.ts";
 export { reindex } from "./embed-pending.ts";
+export { exportLines } from "./export.ts";
 export { forgetChosen } from "./forget.ts";
 export { openMemory } from "./open-memory.ts";
 export type * from "./types.ts";

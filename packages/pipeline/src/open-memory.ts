@@ -19,6 +19,7 @@ async function wire(options: OpenOptions): Promise<Wiring> {
   const embedder = given.embedder ?? (await import("@agent-memlab/embed")).localEmbedder();
   return {
     tokenizer,
+    redact: given.redact,
     embedder: embedder || undefined,
     decompose: given.decompose ?? decompose,
     rank: given.rank ?? rank,

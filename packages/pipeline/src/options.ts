@@ -12,7 +12,7 @@ import {
   textUpTo,
 } from "@agent-memlab/core";
 import * as z from "zod";
-import type { Stages } from "./types.ts";
+import type { Redact, Stages } from "./types.ts";
 
 const callback = <F>(): z.ZodOptional<z.ZodType<F>> =>
   z.custom<F>((value) => typeof value === "function", "must be a function").optional();
@@ -33,6 +33,7 @@ export const openOptions = z
       .optional(),
     embedder: embedder.optional(),
     tokenizer: callback<Tokenizer>(),
+    redact: callback<Redact>(),
     decompose: callback<Stages["decompose"]>(),
     rank: callback<Stages["rank"]>(),
     merge: callback<Stages["merge"]>(),
@@ -86,6 +87,7 @@ export const recallOptions = z.strictObject({
   filter,
   minSimilarity: z.number().min(-1).max(1, "must be at most 1").optional(),
   explain: z.boolean().optional(),
+  keywordFallback: z.boolean().optional(),
   signal,
 });
 

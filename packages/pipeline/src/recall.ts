@@ -1,6 +1,7 @@
 import { type Corpus, embedChecked, type Hit, type Memory, validate } from "@agent-memlab/core";
 import { isSmallTalk, lineIdentity, type Query, wordingToEmbed } from "@agent-memlab/retrieve";
 import type * as z from "zod";
+import { type EmbedderFailure, withKeywordFallback } from "./keyword-fallback.ts";
 import { type recallOptions, subQuestions } from "./options.ts";
 import { inStoredOrder } from "./stored-order.ts";
 import type { Context } from "./types.ts";
@@ -18,13 +19,15 @@ async function queriesFor(
   { decompose, embedder }: Wiring,
   question: string,
   speakers: readonly string[],
-): Promise<Query[]> {
-  if (isSmallTalk(question)) return [];
+  keywordFallback: boolean | undefined,
+): Promise<[Query[], EmbedderFailure]> {
+  if (isSmallTalk(question)) return [[], {}];
   const parts = validate(subQuestions, await decompose(question), "decompose()").filter((part) => part.trim() !== "");
   const texts = parts.length > 0 ? [...new Set(parts)] : [question];
   const wordings = texts.map((text) => wordingToEmbed(text, speakers));
-  const vectors = embedder ? await embedChecked(embedder, wordings, "query") : [];
-  return texts.map((text, index) => ({ text, vector: vectors[index] }));
+  const embedding = embedder ? embedChecked(embedder, wordings, "query") : Promise.resolve([]);
+  const [vectors, failure] = await withKeywordFallback(keywordFallback, embedding);
+  return [texts.map((text, index) => ({ text, vector: vectors?.[index] })), failure];
 }
 
 async function pinsIn(corpus: Corpus): Promise<Memory[]> {
@@ -47,7 +50,7 @@ export async function recall(wiring: Wiring, question: string, request: RecallRe
 
   signal?.throwIfAborted();
   const speakers = await store.speakers(user);
-  const queries = await queriesFor(wiring, question, speakers);
+  const [queries, failure] = await queriesFor(wiring, question, speakers, request.keywordFallback);
   signal?.throwIfAborted();
 
   const scope = { ...filter, user, asOf: asOf ?? Number.POSITIVE_INFINITY, embedder: embedder?.id };
@@ -77,5 +80,6 @@ export async function recall(wiring: Wiring, question: string, request: RecallRe
     kept: kept.map(detach),
     dropped: dropped.slice(0, MOST_DROPPED).map(detach),
     queries: queries.map((query) => query.text),
+    ...failure,
   };
 }

@@ -14,9 +14,12 @@ import type {
 } from "@agent-memlab/core";
 import type { Rank } from "@agent-memlab/retrieve";
 import type { PreparedTurn, PrepareOptions, RecordOptions, RecordResult } from "./chat/types.ts";
+import type { EmbedderFailure } from "./keyword-fallback.ts";
 
 /** The steps of a recall, in order. Replace one and the rest stay as they are. */
 export type Stages = { decompose: Decompose; rank: Rank; merge: Merge; pack: Pack; layout: Layout };
+
+export type Redact = (text: string) => string;
 
 export type OpenOptions = Partial<Stages> & {
   /** A SQLite file, or `":memory:"`. Give this or `store`. */
@@ -26,6 +29,8 @@ export type OpenOptions = Partial<Stages> & {
   embedder?: Embedder | false;
   /** For the default layout and for chat histories. `o200k` by default. */
   tokenizer?: Tokenizer;
+  /** Applied to each turn before `record` stores it. `maskSecrets` is one. A turn that it empties is not stored. */
+  redact?: Redact;
 };
 
 /** A memory must meet every field that is given. A list means any of its values. */
@@ -59,13 +64,16 @@ export type RecallOptions = {
   minSimilarity?: number;
   /** Adds `signals` to each hit. */
   explain?: boolean;
+  /** Goes on by keyword when the embedder fails, and gives the error as `embedderError`. */
+  keywordFallback?: boolean;
   signal?: AbortSignal;
 };
 
-export type Context = Packed & {
-  /** The sub-questions that were searched for. */
-  queries: string[];
-};
+export type Context = Packed &
+  EmbedderFailure & {
+    /** The sub-questions that were searched for. */
+    queries: string[];
+  };
 
 export type ListOptions = {
   user: string;

@@ -1,5 +1,5 @@
 import type { Embedder, Store, Tokenizer } from "@agent-memlab/core";
-import type { Stages } from "./types.ts";
+import type { Redact, Stages } from "./types.ts";
 
 /** Everything that an open memory is made of. */
-export type Wiring = Stages & { store: Store; embedder: Embedder | undefined; tokenizer: Tokenizer };
+export type Wiring = Stages & { store: Store; embedder: Embedder | undefined; tokenizer: Tokenizer; redact?: Redact };

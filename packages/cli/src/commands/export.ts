@@ -8,15 +8,13 @@ import { unknownUser } from "../why-empty.ts";
 async function exportMemories(flags: StoreFlags & UserFlags & FilterFlags): Promise<void> {
   const { db, user } = flags;
   const filter = await filterFrom(flags);
-  await withMemory({ db, keywordOnly: true }, {}, async ({ memory }) => {
+  const { exportLines } = await import("@agent-memlab/pipeline");
+  await withMemory({ db, keywordOnly: true }, {}, async ({ memory, store }) => {
     let count = 0;
-    let cursor: string | undefined;
-    do {
-      const page = await memory.list({ user, filter, cursor, limit: 500 });
-      for (const one of page.memories) await printJson(one);
-      count += page.memories.length;
-      cursor = page.cursor;
-    } while (cursor !== undefined);
+    for await (const line of exportLines(store, { user, filter })) {
+      await printJson(line);
+      if ("text" in line) count++;
+    }
     note((await unknownUser(memory, user)) ?? `Exported ${counted(count, "memory", "memories")}.`);
   });
 }

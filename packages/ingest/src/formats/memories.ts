@@ -1,4 +1,4 @@
-import { MemlabError, validate } from "@agent-memlab/core";
+import { LEDGERS_FIELD, MemlabError, nameSchema, takeLedgers, validate } from "@agent-memlab/core";
 import * as z from "zod";
 import { type Fields, type Found, isFields, type JsonFormat, type Reading, type ReadOptions } from "../reading.ts";
 import { fromFields, NAMES, plain } from "./fields.ts";
@@ -10,12 +10,22 @@ const hasText = (record: Fields, options: ReadOptions): boolean =>
   Object.keys(record).some((field) => plain(field) === textName(options));
 
 function read(record: unknown, reading: Reading): Found[] {
+  const line = takeLedgers(record, "memory");
+  if (line) {
+    const found = line.memory ? read(line.memory, reading) : [];
+    reading.ledgers.push({ ledgers: line.ledgers, owner: validate(nameSchema.optional(), found[0]?.owner, "user") });
+    return found;
+  }
   if (isFields(record)) return fromFields(record, { ...NAMES, text: [textName(reading.options)] }, reading);
   throw new MemlabError("INVALID_INPUT", 'A memory must be an object, such as {"text": "I have a cat"}.');
 }
 
 /** What `add` takes and `memlab export` writes. */
-export const memories: JsonFormat = { format: "memories", matches: hasText, read };
+export const memories: JsonFormat = {
+  format: "memories",
+  matches: (record, options) => hasText(record, options) || LEDGERS_FIELD in record,
+  read,
+};
 
 const pageSchema = z.object({ memories: z.array(z.unknown()), cursor: z.unknown().optional() });
 

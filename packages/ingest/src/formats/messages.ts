@@ -29,7 +29,7 @@ function isMessage(message: unknown): boolean {
 const listIn = (request: Fields): unknown[] | undefined =>
   LIST_FIELDS.map((field) => request[field]).find((list) => Array.isArray(list));
 
-const fingerprint = (before: string, { role, text }: SpokenTurn): string => digest(`${before} ${role} ${text}`);
+const fingerprint = (before: string, { role, written }: SpokenTurn): string => digest(`${before} ${role} ${written}`);
 
 function* read(saved: unknown[], request: Fields, reading: Reading): Generator<Found> {
   if (saved.length === 0) return reading.skip("conversation with no messages");
@@ -55,7 +55,13 @@ function* read(saved: unknown[], request: Fields, reading: Reading): Generator<F
         .find((value) => value !== undefined && typeof value !== "object");
     const at = reading.date(given(NAMES.at), `the time of messages[${turn.index}]`);
     const session = asName(given(NAMES.session)) ?? `chat-${chat}`;
-    const memory = { id: digest(JSON.stringify([soFar, at, session])), text, speaker: turn.role, at, session };
+    const memory = {
+      id: digest(JSON.stringify([soFar, at, session])),
+      text,
+      speaker: turn.name ?? turn.role,
+      at,
+      session,
+    };
     yield { memory, owner: asName(given(["userid"])) };
   }
 }

@@ -1,18 +1,19 @@
-import type { Memory } from "@agent-memlab/core";
+import { listAll, type Memory, maskSecrets } from "@agent-memlab/core";
+import type { EmbedderFailure } from "../keyword-fallback.ts";
 import { recall } from "../recall.ts";
 import type { Wiring } from "../wiring.ts";
-import { align } from "./align.ts";
+import { abandonedBy } from "./alignment/abandoned.ts";
+import { align } from "./alignment/align.ts";
 import { inContext } from "./follow-up.ts";
-import { idOf, markOf, readLedger, turnsOf } from "./ledger.ts";
+import { memoryIds, readLedger } from "./ledger.ts";
 import type { PrepareSettings } from "./options.ts";
+import { turnsOf } from "./turns.ts";
 
 type Question = { index: number; text: string };
 type Chat = { messages: readonly object[]; window: readonly object[]; question: Question };
 
 /** Someone who pastes a document asks about it at the top or at the bottom. */
 const QUESTION_ENDS = 1000;
-/** Stands for a reply that is yet to be written, and so matches no recorded one. */
-const COMING_REPLY = "a";
 
 const endsOf = (text: string): string =>
   text.length <= 2 * QUESTION_ENDS ? text : `${text.slice(0, QUESTION_ENDS)}\n${text.slice(-QUESTION_ENDS)}`;
@@ -23,33 +24,32 @@ export async function recallFor(
   chat: Chat,
   settings: PrepareSettings,
   budget: number,
-): Promise<string[]> {
-  const { user, session, format, now, filter, minSimilarity, signal } = settings;
-  const turns = turnsOf(chat.messages, format);
-  const inWindow = new Set(turnsOf(chat.window, format).map(({ text }) => text.trim()));
-  // After an edit, the old branch stays in the store until the reply is recorded.
-  const [ledger] = await readLedger(wiring.store, user, session);
-  const { abandoned } = align(ledger.turns, [...turns.map(markOf), COMING_REPLY]);
-  const replaced = new Set(abandoned.map((turn) => idOf(session, turn)));
-  const skip = ({ id, text }: Memory): boolean => replaced.has(id) || inWindow.has(text.trim());
+): Promise<EmbedderFailure & { ids: string[] }> {
+  const { user, session, format, now, filter, minSimilarity, keywordFallback, signal } = settings;
+  const turns = turnsOf(chat.messages, format, wiring.redact);
+  const inWindow = new Set(turnsOf(chat.window, format, wiring.redact).map(({ text }) => text.trim()));
+  const { tree } = await readLedger(wiring.store, { user, session });
+  const abandoned = new Set(abandonedBy(tree, align(tree, turns)).map(memoryIds(session)));
+  const skip = ({ id, text }: Memory): boolean => abandoned.has(id) || inWindow.has(text.trim());
 
   const earlier = turns.filter(({ index }) => index < chat.question.index);
   const stages = { ...wiring, decompose: inContext(wiring.decompose, earlier) };
-  const request = { user, budget, now, filter, minSimilarity, signal, skip };
-  const { kept } = await recall(stages, endsOf(chat.question.text).toWellFormed(), request);
-  return kept.map(({ memory }) => memory.id);
+  const request = { user, budget, now, filter, minSimilarity, keywordFallback, signal, skip };
+  const { kept, embedderError } = await recall(stages, endsOf(chat.question.text).toWellFormed(), request);
+  return { ids: kept.map(({ memory }) => memory.id), ...(embedderError && { embedderError }) };
 }
 
-/** Those of the memories that are still current, in the order of `ids`, and how to write any number of them. */
+type Render = (memories: readonly Memory[]) => string;
+
+/**
+ * Those of the memories that are still current, in the order of `ids`, and how to write any number of them.
+ * Nobody asked for these to be sent, so the credentials in them are masked.
+ */
 export async function load({ store, layout }: Wiring, user: string, ids: string[]): Promise<[Memory[], Render]> {
-  const { memories: stored } = await store.list(
-    { user, ids, asOf: Number.POSITIVE_INFINITY },
-    { limit: ids.length + 1 },
-  );
+  const current = await listAll(store, { user, ids, asOf: Number.POSITIVE_INFINITY });
+  const stored = current.map((memory) => ({ ...memory, text: maskSecrets(memory.text) }));
   const places = new Map(stored.map(({ id }, place) => [id, place]));
   const render: Render = (memories) =>
     layout.render(memories.map((memory) => ({ ...memory, sequence: places.get(memory.id) }))).text.trimEnd();
   return [ids.flatMap((id) => stored[places.get(id) ?? -1] ?? []), render];
 }
-
-type Render = (memories: readonly Memory[]) => string;

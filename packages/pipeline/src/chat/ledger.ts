@@ -1,35 +1,33 @@
-import { digest, LIMITS, type Store } from "@agent-memlab/core";
-import { type Format, type SpokenTurn, spokenTurns } from "@agent-memlab/history";
-import type { Known, Mark } from "./align.ts";
+import { digest, type LedgerTurn, listAll, parseLedger, type Store } from "@agent-memlab/core";
+import { TurnTree } from "./alignment/tree.ts";
+import { markOf } from "./turns.ts";
 
-export type Recorded = Known & { serial: number };
+export type Chat = { user: string; session: string };
 
-/** What is known of one chat, with none of its words. Every later release must be able to read this JSON. */
-export type ChatLedger = {
-  turns: Recorded[];
-  /** Serials are never used twice, so an id that was forgotten names nothing new. */
-  nextSerial: number;
-  /** Turns that were forgotten and then abandoned, in case the chat goes back to their branch. */
-  forgotten: Mark[];
-};
+const idPrefix = (session: string): string => `turn-${digest(session)}-`;
 
-export async function readLedger(store: Store, user: string, session: string): Promise<[ChatLedger, version: number]> {
-  const stored = await store.ledger(user, session);
-  return stored ? [JSON.parse(stored.value), stored.version] : [{ turns: [], nextSerial: 1, forgotten: [] }, 0];
+/** Makes the function that names a turn's memory. */
+export function memoryIds(session: string): (turn: LedgerTurn) => string {
+  const prefix = idPrefix(session);
+  return ({ key }) => prefix + key;
 }
 
-export const idOf = (session: string, { serial }: Recorded): string => `turn-${digest(session)}-${serial}`;
+/** For a chat that was moved without its ledger. It cannot say what was forgotten, or where the chat branched. */
+async function turnsFromMemories(store: Store, { user, session }: Chat): Promise<LedgerTurn[]> {
+  const id = new RegExp(`^${idPrefix(session)}(\\d{1,9}(?:-([ua])[0-9a-f]{8})?)$`);
+  const memories = await listAll(store, { user, sessions: [session] });
+  return memories
+    .flatMap(({ speaker = "user", text, ...memory }) => {
+      const [, key, role = speaker === "assistant" ? "a" : "u"] = id.exec(memory.id) ?? [];
+      const name = speaker === "user" || speaker === "assistant" ? undefined : digest(speaker);
+      return key ? [{ key, mark: markOf(role, text), name }] : [];
+    })
+    .sort((a, b) => Number.parseInt(a.key, 10) - Number.parseInt(b.key, 10))
+    .map((turn, i, turns) => ({ ...turn, parent: turns[i - 1]?.key }));
+}
 
-/** Clients trim a reply, or join its parts, before they send it back. Neither is an edit, so spacing is ignored. */
-export const markOf = ({ role, text }: SpokenTurn): Mark => `${role[0]}${digest(text.replace(/\s+/g, ""))}`;
-
-/** The turns as they are stored. One that is too long for a memory is split, or its chat could never be recorded. */
-export function turnsOf(messages: readonly unknown[], format: Format): SpokenTurn[] {
-  return spokenTurns(messages, format).flatMap((turn) => {
-    const pieces: string[] = [];
-    for (let from = 0; from < turn.text.length; from += LIMITS.text) {
-      pieces.push(turn.text.slice(from, from + LIMITS.text).toWellFormed());
-    }
-    return pieces.filter((text) => text.trim() !== "").map((text) => ({ ...turn, text }));
-  });
+export async function readLedger(store: Store, chat: Chat): Promise<{ tree: TurnTree; version: number }> {
+  const stored = await store.ledger(chat.user, chat.session);
+  const turns = stored ? parseLedger(stored.value) : await turnsFromMemories(store, chat);
+  return { tree: new TurnTree(turns), version: stored?.version ?? 0 };
 }

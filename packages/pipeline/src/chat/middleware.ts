@@ -49,14 +49,14 @@ function watchReply(onReply: (texts: string[]) => Promise<void>): TransformStrea
 export function memoryMiddleware(options: MiddlewareOptions): LanguageModelMiddleware {
   validate(middlewareOptions, options, "options");
   const { memory, onPrepare, ...settings } = options;
-  const { user, session } = settings;
+  const { user, session, keywordFallback } = settings;
   const states = statesOf(memory);
   const chat = JSON.stringify([user, session]);
 
   async function prepared(call: Call): Promise<Call> {
     const { prompt, tools, responseFormat, maxOutputTokens, abortSignal: signal } = call;
     // First, so that what leaves the window of a chat that is new to memlab can be recalled at once.
-    await memory.record(prompt, { user, session, format, signal });
+    await memory.record(prompt, { user, session, format, keywordFallback, signal });
     const last = states.get(chat);
     // The same question asked again is a new turn, and the store may have changed since.
     const isNewTurn = prompt.at(-1)?.role === "user";
@@ -77,7 +77,7 @@ export function memoryMiddleware(options: MiddlewareOptions): LanguageModelMiddl
 
   async function recordReply({ prompt }: Call, texts: string[]): Promise<void> {
     const reply = { role: "assistant", content: texts.map((text) => ({ type: "text", text })) };
-    await memory.record([...prompt, reply], { user, session, format });
+    await memory.record([...prompt, reply], { user, session, format, keywordFallback });
   }
 
   // Not `transformParams`, after which only the packed prompt is in sight, and `record` needs the whole one.

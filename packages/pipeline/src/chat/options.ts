@@ -3,9 +3,15 @@ import { formatSchema, historyOptions, stateSchema } from "@agent-memlab/history
 import * as z from "zod";
 import { recallOptions } from "../options.ts";
 
-const { user, now, filter, minSimilarity, signal } = recallOptions.shape;
+const { user, now, filter, minSimilarity, keywordFallback, signal } = recallOptions.shape;
 
-export const recordOptions = z.strictObject({ user, session: nameSchema, format: formatSchema, signal });
+export const recordOptions = z.strictObject({
+  user,
+  session: nameSchema,
+  format: formatSchema,
+  keywordFallback,
+  signal,
+});
 
 /** Ids and not text, so that a memory which is forgotten in the middle of a turn leaves the prompt at once. */
 const recalled = z.object({ turn: z.string(), ids: z.array(z.string()), tokens: budgetSchema });

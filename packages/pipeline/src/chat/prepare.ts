@@ -31,7 +31,8 @@ export async function prepare<M extends object>(
   const room = Math.min(recallBudget, budget - reserve - packed.tokens);
   const wantsBlock = question !== undefined && room > 0 && withoutRecalledBlock(question.text) === question.text;
   const chat = wantsBlock && { messages, window: packed.messages, question };
-  const ids = sameTurn?.ids ?? (chat ? await recallFor(stages, chat, settings, room) : []);
+  const { ids, ...failure } =
+    chat && !sameTurn ? await recallFor(stages, chat, settings, room) : { ids: sameTurn?.ids ?? [] };
 
   const [memories, render] = await load(stages, user, ids);
   const withBlock = prefacer(packed.messages, settings);
@@ -41,6 +42,7 @@ export async function prepare<M extends object>(
   const { messages: ready, addedTokens: tokens } = withBlock(text);
   return {
     ...packed,
+    ...failure,
     messages: ready,
     tokens: packed.tokens + tokens,
     recalled: { text, tokens, memories: structuredClone(memories) },

@@ -1,5 +1,6 @@
 import type { Memory } from "@agent-memlab/core";
 import type { Format, HistoryOptions, HistoryState, PackedHistory } from "@agent-memlab/history";
+import type { EmbedderFailure } from "../keyword-fallback.ts";
 import type { RecallOptions } from "../types.ts";
 
 export type RecordOptions = {
@@ -7,11 +8,13 @@ export type RecordOptions = {
   /** Names one chat. */
   session: string;
   format: Format;
+  /** Goes on when the embedder fails, and gives the error as `embedderError`. */
+  keywordFallback?: boolean;
   signal?: AbortSignal;
 };
 
-/** `removed` counts the turns of a branch that an edit or a regeneration replaced. */
-export type RecordResult = { added: number; removed: number };
+/** `removed` counts the turns that an edit or a regeneration replaced. */
+export type RecordResult = EmbedderFailure & { added: number; removed: number };
 
 /** Plain JSON. Keep it and pass it back as it is: its fields are not part of the interface. */
 export type TurnState = HistoryState & { recalled?: { turn: string; ids: string[]; tokens: number } };
@@ -25,8 +28,9 @@ export type PrepareOptions<M = unknown> = Omit<HistoryOptions<M>, "state"> &
     state?: TurnState | null;
   };
 
-export type PreparedTurn<M> = Omit<PackedHistory<M>, "state"> & {
-  /** The block in the last human message, and the tokens that it adds. Empty when nothing was recalled. */
-  recalled: { text: string; tokens: number; memories: Memory[] };
-  state: TurnState;
-};
+export type PreparedTurn<M> = Omit<PackedHistory<M>, "state"> &
+  EmbedderFailure & {
+    /** The block in the last human message, and the tokens that it adds. Empty when nothing was recalled. */
+    recalled: { text: string; tokens: number; memories: Memory[] };
+    state: TurnState;
+  };

@@ -1,0 +1,64 @@
+import { MemlabError } from "./error.ts";
+import { type ExportedLedger, exportedLedgersSchema, parseLedger, serialiseLedger } from "./ledger.ts";
+import type { Store } from "./store.ts";
+import { validate } from "./validate.ts";
+
+export const LEDGERS_FIELD = "memlabLedgers";
+
+/** Each lost race means that another writer got through, so this many only fail under a stampede on one chat. */
+const MOST_ATTEMPTS = 50;
+
+/** Runs a read and write of ledgers again for as long as other writers come between the two. */
+export async function retryingConflicts<T>(update: () => Promise<T>): Promise<T> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await update();
+    } catch (error) {
+      const lostRace = error instanceof MemlabError && error.code === "WRITE_CONFLICT";
+      if (!lostRace || attempt === MOST_ATTEMPTS) throw error;
+    }
+  }
+}
+
+/** Call it before listing the memories: a turn that is in a ledger and not among them counts as forgotten. */
+export async function exportLedgers(store: Store, user: string): Promise<ExportedLedger[]> {
+  const stored = (await store.ledgers?.(user)) ?? [];
+  return stored.map(({ fingerprint, value }) => ({ fingerprint, turns: parseLedger(value) }));
+}
+
+/**
+ * An export's last lines carry its ledgers in a field, so that a program which reads a memory from each line still can.
+ * Parts such a line into the two. There is no memory in it when the user has forgotten them all.
+ */
+export function takeLedgers(
+  line: unknown,
+  name: string,
+): { ledgers: ExportedLedger[]; memory?: Record<string, unknown> } | undefined {
+  if (typeof line !== "object" || line === null || !(LEDGERS_FIELD in line)) return undefined;
+  const { [LEDGERS_FIELD]: ledgers, ...memory } = line;
+  return {
+    ledgers: validate(exportedLedgersSchema, ledgers, `${name}.${LEDGERS_FIELD}`),
+    memory: Object.keys(memory).length > 0 ? memory : undefined,
+  };
+}
+
+/**
+ * Adds the turns that the store's ledgers lack. Call it after storing the memories, for the same reason.
+ * A store that cannot take ledgers loses nothing: `record` rebuilds them from the memories.
+ */
+export async function importLedgers(store: Store, user: string, ledgers: readonly ExportedLedger[]): Promise<void> {
+  if (ledgers.length === 0) return;
+  await retryingConflicts(async () => {
+    const stored = new Map((await store.ledgers?.(user))?.map((ledger) => [ledger.fingerprint, ledger]));
+    for (const { fingerprint, turns } of ledgers) {
+      const before = stored.get(fingerprint);
+      const known = before ? parseLedger(before.value) : [];
+      const keys = new Set(known.map(({ key }) => key));
+      const unknown = turns.filter(({ key }) => !keys.has(key));
+      if (unknown.length === 0) continue;
+      const merged = { fingerprint, version: (before?.version ?? 0) + 1, value: serialiseLedger([...known, ...unknown]) };
+      await store.putLedger?.(user, merged);
+      stored.set(fingerprint, merged);
+    }
+  });
+}

@@ -1,0 +1,60 @@
+// What `record` knows of one chat, with none of its words. Stores keep this JSON and exports carry it, so every later
+// release must be able to read it.
+import * as z from "zod";
+
+const digest = z.string().regex(/^[0-9a-f]{20}$/, "must be a digest");
+const mark = z.string().regex(/^[ua][0-9a-f]{20}$/, "must be a mark");
+const key = z.string().regex(/^\d{1,9}(-[ua][0-9a-f]{8})?$/, "must be a turn's key");
+const flag = z.literal(true).optional();
+
+const turnSchema = z.object({
+  /** Ends the id of the turn's memory. */
+  key,
+  /** `u` for the user or `a` for the assistant, then a digest of the words. */
+  mark,
+  /** Digests of the message's `name` and `id`. */
+  name: digest.optional(),
+  id: digest.optional(),
+  /** The turn that it followed, which makes the turns a tree. */
+  parent: key.optional(),
+  /** It was first seen ahead of a known turn, as a note is, so the chat never ended on it. */
+  inserted: flag,
+  /** No other reply shows that this one was regenerated. */
+  permanent: flag,
+  replacedBy: key.optional(),
+  /** It had been forgotten when it was replaced. For other turns, a missing memory says so. */
+  forgotten: flag,
+});
+
+export type LedgerTurn = z.output<typeof turnSchema>;
+
+/** A ledger in an export. The session's name may have been forgotten, so its fingerprint stands in. */
+export type ExportedLedger = { fingerprint: string; turns: LedgerTurn[] };
+
+export const exportedLedgersSchema: z.ZodType<ExportedLedger[]> = z.array(
+  z.object({
+    fingerprint: z.string().regex(/^[0-9a-f]{32}$/, "must be a session's fingerprint"),
+    turns: z.array(turnSchema),
+  }),
+);
+
+export const serialiseLedger = (turns: readonly LedgerTurn[]): string => JSON.stringify({ format: 2, turns });
+
+/** One line of turns, and the marks of those that were forgotten and then abandoned. */
+type Format1 = { turns?: { mark: string; serial: number; opens?: true }[]; nextSerial: number; forgotten?: string[] };
+
+/** The turns in the order in which they were first seen. */
+export function parseLedger(value: string): LedgerTurn[] {
+  const stored = JSON.parse(value);
+  if (stored.format === 2) return stored.turns;
+
+  const { turns = [], nextSerial, forgotten = [] }: Format1 = stored;
+  return [
+    ...forgotten.map((mark, i) => ({ key: String(nextSerial + i), mark })),
+    ...turns.map(({ mark, serial, opens }, i) => ({
+      key: String(serial),
+      mark,
+      ...(i > 0 && !opens && { parent: String(turns[i - 1]!.serial) }),
+    })),
+  ];
+}

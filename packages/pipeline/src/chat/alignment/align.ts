@@ -1,0 +1,70 @@
+import type { LedgerTurn } from "@agent-memlab/core";
+import { type Matches, match } from "./match.ts";
+import { withoutSharedIds, withTrustedIds } from "./message-ids.ts";
+import { editedTurn, isCertain, regeneratedTurn } from "./replacements.ts";
+import { isReply, type Said, type TurnTree } from "./tree.ts";
+
+export type Alignment = {
+  /** The history, without the ids that could not be trusted. */
+  history: readonly Said[];
+  /** For each of its turns, the one in the tree. */
+  path: LedgerTurn[];
+  /** The turns of the path that are new to the tree. */
+  added: Set<LedgerTurn>;
+  replaced: Set<LedgerTurn>;
+};
+
+/**
+ * Lines a history up with a chat's tree, and grows the tree to hold it.
+ *   1. Match the turns that are known.
+ *   2. Add each of the others, as a child of the turn before it.
+ *   3. Note the turns that one of those is shown to replace.
+ */
+export function align(tree: TurnTree, given: readonly Said[]): Alignment {
+  const distinct = withoutSharedIds(given);
+  const history = withTrustedIds(tree, distinct);
+  const known = match(tree, history);
+  const lastKnown = known.findLastIndex((turn) => turn !== undefined);
+  const path: LedgerTurn[] = [];
+  const added = new Set<LedgerTurn>();
+  const replaced = new Set<LedgerTurn>();
+  const shown = new Set(known);
+  /** An edited turn is as good as known to the turn after it. */
+  const placed: Matches = [...known];
+
+  function add(said: Said, position: number): LedgerTurn {
+    const [previous, isInserted] = [path.at(-1), position < lastKnown];
+    const edited = editedTurn(tree, said, previous);
+    const answers = isReply(said) && !isInserted ? placed[position - 1] : undefined;
+    const isInDoubt = answers !== undefined && !isCertain(tree, history, placed, position - 1);
+    const old = edited ?? (answers && !isInDoubt ? regeneratedTurn(tree, answers, history.slice(position)) : undefined);
+
+    const turn = tree.add({
+      mark: said.marks[0]!,
+      name: said.name,
+      id: distinct[position]!.id,
+      parent: previous?.key ?? edited?.parent,
+      inserted: isInserted || undefined,
+      // A window may drop a tool step, and a reply in doubt may belong to another question.
+      permanent: said.callsTools || isInDoubt || undefined,
+    });
+    added.add(turn);
+    if (old && !shown.has(old)) {
+      old.replacedBy = turn.key;
+      replaced.add(old);
+    }
+    if (edited) {
+      for (const reply of tree.childrenOf(edited).filter(isReply)) tree.reparent(reply, turn);
+      placed[position] = turn;
+    }
+    return turn;
+  }
+
+  for (const [position, said] of history.entries()) {
+    const turn = known[position] ?? add(said, position);
+    turn.id ??= said.id;
+    if (said.callsTools) turn.permanent = true;
+    path.push(turn);
+  }
+  return { history, path, added, replaced };
+}

@@ -1,0 +1,33 @@
+// The application still holds a forgotten turn, and passes it again. Matched, it is left alone. This covers the rest.
+import type { LedgerTurn } from "@agent-memlab/core";
+import type { Alignment } from "./align.ts";
+import { isSameTurn } from "./match.ts";
+import type { TurnTree } from "./tree.ts";
+
+/**
+ * Makes a function that gives the recorded turns which the turn at a position may be a copy of. It is not stored if
+ * any of them was forgotten. Words are said again, and no copy, only where the history has gone past them.
+ *   recorded `A a B b`, given `A x B`          B may be the old one
+ *   recorded `A a B b`, given `A a B b B`      the second B is new
+ */
+export function originalsFinder(tree: TurnTree, { history, path, added }: Alignment): (at: number) => LedgerTurn[] {
+  const lastKnown = path.findLastIndex((turn) => !added.has(turn));
+  const last = path[lastKnown];
+  let ancestors: Set<LedgerTurn> | undefined;
+  function isBehind(turn: LedgerTurn): boolean {
+    if (!last) return false;
+    ancestors ??= tree.follow(last, "parent");
+    return ancestors.has(turn) || tree.placeOf(turn) < tree.rootPlaceOf(last);
+  }
+
+  return (position) => {
+    const [said, turn] = [history[position]!, path[position]!];
+    if (!added.has(turn)) return [turn];
+    const twins = tree.withWords(said).filter((twin) => !added.has(twin) && isSameTurn(twin, said));
+    return position > lastKnown ? twins.filter((twin) => !isBehind(twin)) : twins;
+  };
+}
+
+/** The turn that stands for this one now. Forgetting it keeps its earlier versions out too. */
+export const latestVersion = (tree: TurnTree, turn: LedgerTurn): LedgerTurn =>
+  [...tree.follow(turn, "replacedBy")].at(-1)!;

@@ -1,0 +1,50 @@
+// The only two ways in which a history shows that a turn was replaced. Each removes one turn, for one that is new.
+// Anything else that a history lacks may have been cut from it, or may live on in another tab.
+import type { LedgerTurn } from "@agent-memlab/core";
+import { isOnlyQuestion, isSameTurn, type Matches, runFrom } from "./match.ts";
+import { differ, isReply, type Said, type TurnTree } from "./tree.ts";
+
+const onlyOne = <T>(items: readonly T[]): T | undefined => (items.length === 1 ? items[0] : undefined);
+
+/**
+ * An edit: the message has a known id and new words. `previous` is the turn before it in the history.
+ *   recorded `1:A 2:a 3:B 4:b`, given `1:A 2:a 3:C`      C replaces B
+ */
+export function editedTurn(tree: TurnTree, said: Said, previous: LedgerTurn | undefined): LedgerTurn | undefined {
+  const old = onlyOne(tree.withId(said).filter((turn) => !turn.replacedBy));
+  if (!old || isReply(old) !== isReply(said)) return undefined;
+  // An id that every reply has, or a count that began again in a cleared chat, turns up in the wrong place.
+  const isInPlace = isReply(old) ? old.parent === previous?.key : !tree.get(old.parent)?.replacedBy;
+  return isInPlace ? old : undefined;
+}
+
+/**
+ * Whether the history leaves no doubt about which recorded turn is at `position`.
+ *   recorded `A ok yes ok`, given `yes no`           the person may have said "yes" again
+ *   recorded `yes ok yes ok`, given `yes ok yes no`  this may be a window that has moved on by one exchange
+ */
+export function isCertain(tree: TurnTree, history: readonly Said[], matches: Matches, position: number): boolean {
+  const turn = matches[position]!;
+  if (turn.id !== undefined && turn.id === history[position]!.id) return true;
+  let start = position;
+  while (matches[start - 1] && matches[start]!.parent === matches[start - 1]!.key) start--;
+  if (start === position) return position === 0 && isOnlyQuestion(tree, turn);
+
+  const otherStarts = tree.withWords(history[start]!).filter((it) => it !== matches[start]);
+  return !otherStarts.some(
+    (other) => isSameTurn(other, history[start]!) && tree.isEnd(runFrom(tree, other, history, start).at(-1)!),
+  );
+}
+
+/**
+ * A regeneration: the history ends on a new answer to `question`, and nothing was ever said after the old one.
+ *   recorded `A a B b`, given `A a B c`          c replaces b
+ *   recorded `A a B b`, given `A x`              a stays, because B followed it
+ */
+export function regeneratedTurn(tree: TurnTree, question: LedgerTurn, fresh: readonly Said[]): LedgerTurn | undefined {
+  const isOneAnswer = fresh.every(isReply) && fresh.slice(0, -1).every(({ callsTools }) => callsTools);
+  if (!isOneAnswer) return undefined;
+  const isOldAnswer = (turn: LedgerTurn): boolean =>
+    isReply(turn) && tree.isEnd(turn) && !turn.replacedBy && !turn.permanent && !differ(turn.name, fresh[0]!.name);
+  return onlyOne(tree.childrenOf(question).filter(isOldAnswer));
+}
