@@ -1,4 +1,4 @@
-import { o200k, validate } from "@agent-memlab/core";
+import { validate } from "@agent-memlab/core";
 import type { Limits } from "./cuts.ts";
 import { isHuman, readEntries } from "./entries.ts";
 import { currentTurn, evict } from "./evict.ts";
@@ -6,7 +6,8 @@ import { compare } from "./fingerprint.ts";
 import { sumOf } from "./lists.ts";
 import { type HistoryOptions, historyOptions, type Settings } from "./options.ts";
 import { type Pin, pinnedSteps } from "./pins.ts";
-import { besideText, pricesFor } from "./price.ts";
+import { besideTexts } from "./pricing/beside.ts";
+import { pricesFor } from "./pricing/prices.ts";
 import { repair } from "./repair.ts";
 import { type Report, report } from "./report.ts";
 import { type HistoryState, KEEP_ALL, type Plan } from "./state.ts";
@@ -49,17 +50,17 @@ export async function packWindow<M>(
   settings: Settings,
   allowance: Allowance = { tokens: 0, withdrawn: false },
 ): Promise<PackedHistory<M>> {
-  const { budget, format, strategy = recency(), system, tools, reserve, state, tokenizer = o200k } = settings;
+  const { budget, format, strategy = recency(), system, tools, reserve, state } = settings;
   const entries = readEntries(messages, format);
   const steps = stepsOf(repair(entries, format), format.rules);
   const pins: Pin[] = format.rules.needsCurrentTurn ? [...settings.pin, "last_user"] : settings.pin;
-  const prices = pricesFor(tokenizer, settings.mediaTokens);
+  const prices = pricesFor(settings);
   // The caller may go on with its array while a summary is being written.
   const chat: Chat = { messages: [...messages], steps, pinned: pinnedSteps(steps, pins, messages), format, prices };
 
   const { stretch: seen, diverged: historyEdited } = compare(entries, state?.seen);
   const earlier = state && !historyEdited && budget <= state.budget ? state.plan : undefined;
-  const beside = [besideText(system, "options.system"), besideText(tools, "options.tools")];
+  const beside = besideTexts(settings);
   const hard = budget - reserve - prices.request(beside);
   const limits: Limits = { budget, hard, soft: hard - allowance.tokens, fill: earlier ? FILL_WITH_STATE : 1 };
 

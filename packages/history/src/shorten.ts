@@ -1,7 +1,7 @@
 import { type Entry, withParts } from "./entries.ts";
 import type { Format, Part } from "./formats/format.ts";
 import { sumOf } from "./lists.ts";
-import { estimateMedia } from "./price.ts";
+import { estimateMedia } from "./pricing/prices.ts";
 
 /** A cut that saves fewer characters than this would be undone by the note that marks it. */
 const WORTH_CUTTING = 64;

@@ -1,6 +1,6 @@
 import { type Entry, entryOf, hasCompaction, without } from "./entries.ts";
 import type { Format, Part } from "./formats/format.ts";
-import type { Prices } from "./price.ts";
+import type { Prices } from "./pricing/prices.ts";
 import { shortened } from "./shorten.ts";
 import { SUMMARY_HEADER } from "./spoken-turns.ts";
 import type { EvictionReason, Plan } from "./state.ts";

@@ -1,5 +1,6 @@
-import { contentPart, hasPart, partsOf, payloadOf, prefaced, reasoningPayload, textsOf } from "./content.ts";
+import { hasPart, partsOf, prefaced } from "./content.ts";
 import type { Format, Part, Raw, Reading } from "./format.ts";
+import { contentPart, payloadOf, reasoningPayload, textsOf } from "./payload.ts";
 
 function reasoningPart(raw: Raw): Part {
   const { anthropic, bedrock, openai } = raw.providerOptions ?? {};

@@ -1,5 +1,6 @@
-import { contentPart, hasPart, isObject, partsOf, payloadOf, prefaced, reasoningPayload, textsOf } from "./content.ts";
+import { hasPart, isObject, partsOf, prefaced } from "./content.ts";
 import type { Format, Part, Raw } from "./format.ts";
+import { contentPart, payloadOf, reasoningPayload, textsOf } from "./payload.ts";
 
 const MAX_CACHE_MARKERS = 4;
 

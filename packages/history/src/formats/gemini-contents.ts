@@ -1,5 +1,6 @@
-import { contentPart, fileMedia, isListOfObjects, media, textsOf } from "./content.ts";
+import { isListOfObjects } from "./content.ts";
 import type { Format, Media, Part, Raw } from "./format.ts";
+import { contentPart, fileMedia, media, textsOf } from "./payload.ts";
 
 // The REST API and the Python SDK's dumps spell these fields in snake case.
 const callIn = (part: Raw): Raw | undefined => part.functionCall ?? part.function_call;

@@ -1,5 +1,6 @@
-import { contentPart, hasPart, isListOfObjects, media, partsOf, payloadOf, prefaced, textsOf } from "./content.ts";
+import { hasPart, isListOfObjects, partsOf, prefaced } from "./content.ts";
 import type { Format, Part, Raw, Role } from "./format.ts";
+import { contentPart, media, payloadOf, textsOf } from "./payload.ts";
 
 const ROLES = new Map<unknown, Role>([
   ["system", "system"],

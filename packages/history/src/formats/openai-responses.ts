@@ -1,6 +1,7 @@
-import { contentPart, hasPart, partsOf, payloadOf, prefaced, textsOf } from "./content.ts";
+import { hasPart, partsOf, prefaced } from "./content.ts";
 import type { Format, Part, Raw, Reading } from "./format.ts";
 import { openaiChat } from "./openai-chat.ts";
+import { contentPart, payloadOf, textsOf } from "./payload.ts";
 
 /** Calls that the application runs, and so must answer. */
 const CLIENT_CALL = /^(function|custom_tool|computer|local_shell|shell|apply_patch)_call(_output)?$/;

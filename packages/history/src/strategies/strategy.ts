@@ -1,5 +1,5 @@
 import { runsOf, sumOf } from "../lists.ts";
-import type { Prices } from "../price.ts";
+import type { Prices } from "../pricing/prices.ts";
 import type { EvictionReason, Plan } from "../state.ts";
 import type { Step } from "../steps.ts";
 

@@ -1,8 +1,9 @@
-import { MemlabError, memoise, messageOf, type Tokenizer } from "@agent-memlab/core";
+import { MemlabError, memoise, o200k, type Tokenizer } from "@agent-memlab/core";
 import { LRUCache } from "lru-cache";
-import { type Entry, isToolTraffic } from "./entries.ts";
-import type { Media, Part, Raw } from "./formats/format.ts";
-import { sumOf } from "./lists.ts";
+import { type Entry, isToolTraffic } from "../entries.ts";
+import type { Media, Part } from "../formats/format.ts";
+import { sumOf } from "../lists.ts";
+import type { Settings } from "../options.ts";
 
 /** Around a message's role and content. OpenAI documents three, and the fourth is a margin for other providers. */
 const MESSAGE_FRAMING = 4;
@@ -41,35 +42,13 @@ const cached = memoise((tokenizer: Tokenizer): Tokenizer => {
   return (text) => counts.memo(text);
 });
 
-/** A Zod schema's own fields say nothing of what is sent, which is the JSON Schema that it converts to. */
-function schemasAsSent(key: string, value: Raw | null | undefined): unknown {
-  if (!value?.["~standard"]) return value;
-  // The AI SDK checks a tool's output against this one, and does not send it.
-  if (key === "outputSchema") return undefined;
-  // Zod 3 cannot convert. Its definition, with the fields that it hides, is longer than what is sent.
-  const { _def: definition, shape, description } = value;
-  return (
-    value["~standard"].jsonSchema?.input({ target: "draft-07" }) ?? { ...(definition ?? value), shape, description }
-  );
-}
-
-/** The system prompt or the tools, as text to count. */
-export function besideText(value: unknown, field: string): string {
-  try {
-    return typeof value === "string" ? value : (JSON.stringify(value ?? undefined, schemasAsSent) ?? "");
-  } catch (cause) {
-    const problem = messageOf(cause).split("\n")[0];
-    throw new MemlabError("INVALID_INPUT", `${field} must be text or JSON: ${problem}.`, { field, cause });
-  }
-}
-
 export type Prices = {
   entry(entry: Entry): number;
   /** Of a request with these texts beside its messages, and no messages. */
   request(beside: readonly string[]): number;
 };
 
-export function pricesFor(tokenizer: Tokenizer, mediaTokens?: (media: Media) => number | undefined): Prices {
+export function pricesFor({ tokenizer = o200k, mediaTokens }: Settings): Prices {
   const count = cached(tokenizer);
   const ofMedia = (media: Media): number =>
     checkedCount(mediaTokens?.(media) ?? estimateMedia(media), "options.mediaTokens");

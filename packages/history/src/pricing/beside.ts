@@ -1,0 +1,30 @@
+import { MemlabError, messageOf } from "@agent-memlab/core";
+import type { Raw } from "../formats/format.ts";
+import type { Settings } from "../options.ts";
+
+/** A Zod schema's own fields say nothing of what is sent, which is the JSON Schema that it converts to. */
+function schemasAsSent(key: string, value: Raw | null | undefined): unknown {
+  if (!value?.["~standard"]) return value;
+  // The AI SDK checks a tool's output against this one, and does not send it.
+  if (key === "outputSchema") return undefined;
+  // Zod 3 cannot convert. Its definition, with the fields that it hides, is longer than what is sent.
+  const { _def: definition, shape, description } = value;
+  return (
+    value["~standard"].jsonSchema?.input({ target: "draft-07" }) ?? { ...(definition ?? value), shape, description }
+  );
+}
+
+function besideText(value: unknown, field: string): string {
+  try {
+    return typeof value === "string" ? value : (JSON.stringify(value ?? undefined, schemasAsSent) ?? "");
+  } catch (cause) {
+    const problem = messageOf(cause).split("\n")[0];
+    throw new MemlabError("INVALID_INPUT", `${field} must be text or JSON: ${problem}.`, { field, cause });
+  }
+}
+
+/** The system prompt and the tools, as texts to count. */
+export const besideTexts = ({ system, tools }: Settings): string[] => [
+  besideText(system, "options.system"),
+  besideText(tools, "options.tools"),
+];
