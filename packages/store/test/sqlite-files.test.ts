@@ -129,6 +129,23 @@ test.each<[string, (bytes: Buffer, at: number) => unknown]>([
   for (const _ of range(2)) await expect(listAll(store, u)).rejects.toMatchObject({ code: "STORE_CORRUPT" });
 });
 
+test("a row that is no longer JSON is damage, also where SQLite is the one to parse it", async () => {
+  const path = await savedStore();
+  execute(path, "UPDATE vault SET bytes = CAST('{oops' AS BLOB) WHERE cell IN (SELECT memory_cell FROM memories)");
+  await expect((await openSqlite(path)).stats()).rejects.toMatchObject({ code: "STORE_CORRUPT" });
+});
+
+test.each([
+  ["no such table: sessions", "ALTER TABLE sessions RENAME TO old_sessions"],
+  ["no such function: audit", "CREATE TRIGGER t AFTER INSERT ON sessions BEGIN SELECT audit(); END"],
+  ["frozen", "CREATE TRIGGER t BEFORE INSERT ON sessions BEGIN SELECT RAISE(ABORT, 'frozen'); END"],
+])("a sound file on which SQLite says %j is not called damaged", async (said, change) => {
+  const path = await savedStore();
+  execute(path, change);
+  const write = put(await openSqlite(path), "u", { id: "a", text: "x", session: "s" });
+  await expect(write).rejects.toMatchObject({ code: "STORE_UNAVAILABLE", message: expect.stringContaining(said) });
+});
+
 test("a missing folder is named and not made, and a folder is not a database", async () => {
   const folder = join(tempFolder(), "missing");
   const unavailable = { code: "STORE_UNAVAILABLE", message: expect.stringContaining(`${folder} does not exist`) };

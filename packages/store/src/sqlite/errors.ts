@@ -19,7 +19,8 @@ const CAUSES: [RegExp, Problem][] = [
   [/^SQLITE_(FULL|IOERR_WRITE|IOERR_SHMSIZE)/, "STORE_FULL"],
   [/^SQLITE_(READONLY|PERM)/, "STORE_READ_ONLY"],
   [/^SQLITE_NOTADB/, "STORE_FOREIGN"],
-  [/^SQLITE_(CORRUPT|CONSTRAINT|ERROR)/, "STORE_CORRUPT"],
+  [/^SQLITE_(CORRUPT|ERROR malformed JSON)/, "STORE_CORRUPT"],
+  [/^SQLITE_(CANTOPEN|IOERR|NOLFS)/, "STORE_UNAVAILABLE"],
 ];
 
 export const fileError = (problem: Problem, file: string, cause?: unknown): MemlabError =>
@@ -30,5 +31,10 @@ export function explain(error: unknown, file: string): unknown {
   // SQLite keeps no checksums, so damage inside a row first shows when its JSON is parsed.
   if (error instanceof SyntaxError) return fileError("STORE_CORRUPT", file, error);
   if (!(error instanceof Database.SqliteError)) return error;
-  return fileError(CAUSES.find(([codes]) => codes.test(error.code))?.[1] ?? "STORE_UNAVAILABLE", file, error);
+  const [, problem] = CAUSES.find(([pattern]) => pattern.test(`${error.code} ${error.message}`)) ?? [];
+  if (problem) return fileError(problem, file, error);
+  const advice =
+    "If another program has changed the file's tables, undo that. Otherwise, report this as a bug in memlab.";
+  const message = `SQLite refused a statement on ${file}: ${error.message} (${error.code}). ${advice}`;
+  return new MemlabError("STORE_UNAVAILABLE", message, { file, cause: error });
 }
