@@ -1,1 +1,2 @@
-export { openPostgresStore, type PostgresOptions } from "../packages/store/src/postgres/store.ts";
+export type { PostgresOptions } from "../packages/store/src/postgres/options.ts";
+export { openPostgresStore } from "../packages/store/src/postgres/store.ts";

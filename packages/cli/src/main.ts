@@ -7,7 +7,9 @@ function fail(error: unknown): void {
   stopProgress();
   const message = error instanceof Error ? error.message : String(error);
   // The pipeline names the field at fault as a program would, and here it was typed as a flag.
-  note(`error: ${message.replace(/^options\.(?:filter\.)?(user|session|speaker|metadata)(?:\[\d+\])?/, "--$1")}`);
+  note(
+    `error: ${message.replace(/^options\.(?:filter\.)?(user|schema|session|speaker|metadata)(?:\[\d+\])?/, "--$1")}`,
+  );
   if (process.env.MEMLAB_DEBUG) console.error(error);
   process.exitCode = 1;
 }

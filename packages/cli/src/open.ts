@@ -11,15 +11,19 @@ export type Access = { create?: boolean };
 
 export type Opened = { memory: Memlab; store: Store; embedder: Embedder | false };
 
-async function openStore(db: string, { create }: Access): Promise<Store> {
+async function openStore({ db, schema }: StoreFlags, { create }: Access): Promise<Store> {
   if (/^postgres(ql)?:\/\//i.test(db)) {
     const { openPostgresStore } = await import("agent-memlab/postgres");
-    return openPostgresStore({ url: db });
+    return openPostgresStore({ url: db, schema });
   }
   const { MemlabError } = await import("@agent-memlab/core");
   // The value stays out of this message, because a URL may hold a password.
   if (db.includes("://") || db.trim() === "") {
     throw new MemlabError("INVALID_INPUT", "--db must be a file or a postgres:// URL.", { field: "db" });
+  }
+  if (schema !== undefined) {
+    const message = `--schema (or MEMLAB_SCHEMA) is for Postgres, and ${db} is a file. Give each app its own file.`;
+    throw new MemlabError("INVALID_INPUT", message, { field: "schema" });
   }
   if (!create && !existsSync(db)) {
     const message = `There is no database at ${db}. Name one with --db, or make one with memlab import.`;
@@ -40,7 +44,7 @@ export async function embedderFor({ keywordOnly, modelFolder }: ModelFlags): Pro
 
 /** Lends the store to `use`, and closes it afterwards. */
 export async function withStore<T>(flags: StoreFlags, access: Access, use: (store: Store) => Promise<T>): Promise<T> {
-  const store = await openStore(flags.db, access);
+  const store = await openStore(flags, access);
   try {
     return await use(store);
   } finally {

@@ -1,11 +1,14 @@
 import { InvalidArgumentError, Option } from "commander";
 
-export type StoreFlags = { db: string };
+export type StoreFlags = { db: string; schema?: string };
 export type UserFlags = { user: string };
 export type ModelFlags = { keywordOnly?: boolean; modelFolder?: string };
 
 export const dbOption = (): Option =>
   new Option("--db <file>", "a SQLite file or a postgres:// URL").env("MEMLAB_DB").default("memory.db");
+
+export const schemaOption = (): Option =>
+  new Option("--schema <name>", "the Postgres schema that holds the store").env("MEMLAB_SCHEMA");
 
 export const userOption = (): Option =>
   new Option("--user <name>", "whose memories").env("MEMLAB_USER").default("default");

@@ -58,6 +58,8 @@ export interface Store {
   write(user: string, write: Write): Promise<Written>;
   /** Deletes and erases the user's memories that meet the conditions, and counts them. */
   forget(user: string, conditions: Pick<Conditions, "ids" | "sessions">): Promise<number>;
+  /** The same for every value of these keys, found and deleted in one transaction. */
+  forgetKeys?(user: string, keys: readonly string[]): Promise<number>;
 
   /**
    * Lends a snapshot to `use`, which must have no side effects: it is run again if a write spoils the snapshot.

@@ -1,13 +1,19 @@
-import { type Conditions, nameSchema, type Store, validate } from "@agent-memlab/core";
+import { type Conditions, listAll, nameSchema, type Store, validate } from "@agent-memlab/core";
+
+type Choice = Pick<Conditions, "ids" | "keys" | "sessions">;
+
+/** `Store.forget` takes no keys, because a store that ignored them would erase everything. */
+async function forgetListed(store: Store, user: string, choice: Choice): Promise<number> {
+  const ids = (await listAll(store, { user, ...choice })).map(({ id }) => id);
+  const count = await store.forget(user, { ids });
+  // A value may have been written between the two calls.
+  return count === 0 ? 0 : count + (await forgetListed(store, user, choice));
+}
 
 /** Forgets what meets the conditions, which is everything if there are none. A key takes its earlier values with it. */
-export async function forgetChosen(
-  store: Store,
-  user: string,
-  { ids, keys, sessions }: Pick<Conditions, "ids" | "keys" | "sessions">,
-): Promise<number> {
+export async function forgetChosen(store: Store, user: string, { ids, keys, sessions }: Choice): Promise<number> {
   validate(nameSchema, user, "user");
   if (!keys) return store.forget(user, { ids, sessions });
-  const { memories } = await store.list({ user, ids, keys }, { limit: 2 ** 30 });
-  return store.forget(user, { ids: memories.map((memory) => memory.id), sessions });
+  if (store.forgetKeys && !ids && !sessions) return store.forgetKeys(user, keys);
+  return forgetListed(store, user, { ids, keys, sessions });
 }

@@ -46,6 +46,19 @@ describe("without a server", () => {
     expect(everythingIn(error)).not.toContain("hunter2");
   });
 
+  test("a server that never answers is given up on after ten seconds, and not taken for busy", async () => {
+    const silent = createServer().listen(0, "127.0.0.1");
+    onTestFinished(() => void silent.close());
+    await once(silent, "listening");
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+    onTestFinished(() => void vi.useRealTimers());
+    const url = `postgres://127.0.0.1:${(silent.address() as AddressInfo).port}/x`;
+    const error = failureOf(openPostgresStore({ url }));
+    await once(silent, "connection");
+    await vi.advanceTimersByTimeAsync(10_000);
+    expect(await error).toMatchObject({ code: "STORE_UNAVAILABLE" });
+  });
+
   test("the store loads no SQLite, and says how to get pg when that is missing", async () => {
     const program = await bundle("postgres-opener", { folder: tempFolder() });
     expect(readFileSync(program, "utf8")).not.toMatch(/sqlite3|sqlite-vec/);
@@ -100,6 +113,34 @@ describe.skipIf(!server)("with a server", () => {
 
     await store.close();
     expect([(await pool.query("SELECT 1")).rowCount, pool.listenerCount("error")]).toEqual([1, 0]);
+  });
+
+  test("calls that find every connection in use wait their turn, and after a minute get STORE_BUSY", async () => {
+    const store = await openPostgres(await newSchema());
+    await put(store, "u", { id: "a", text: "cat" });
+    let [holding, release] = [0, () => {}];
+    const released = new Promise<void>((resolve) => {
+      release = resolve;
+    });
+    onTestFinished(() => release());
+    const holders = range(10).map(() =>
+      store.read(u, async () => {
+        holding++;
+        await released;
+      }),
+    );
+    await vi.waitUntil(() => holding === 10, { timeout: 60_000 });
+
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+    onTestFinished(() => void vi.useRealTimers());
+    const first = failureOf(listIds(store, u));
+    await vi.advanceTimersByTimeAsync(20_000);
+    const burst = range(600).map(() => listIds(store, u));
+    await vi.advanceTimersByTimeAsync(50_000);
+    expect(await first).toMatchObject({ code: "STORE_BUSY", message: expect.stringContaining("in use") });
+    release();
+    await Promise.all(holders);
+    expect(await Promise.all(burst)).toEqual(range(600).map(() => ["a"]));
   });
 
   test("a dropped connection is a clear error, and the next call works", async () => {

@@ -1,15 +1,15 @@
 import { Command } from "commander";
 import { type FilterFlags, filterFrom, withFilterOptions } from "../filter-options.ts";
 import { withMemory } from "../open.ts";
-import { dbOption, type StoreFlags, type UserFlags, userOption } from "../options.ts";
+import { dbOption, type StoreFlags, schemaOption, type UserFlags, userOption } from "../options.ts";
 import { counted, note, printJson } from "../terminal.ts";
 import { unknownUser } from "../why-empty.ts";
 
 async function exportMemories(flags: StoreFlags & UserFlags & FilterFlags): Promise<void> {
-  const { db, user } = flags;
+  const { user } = flags;
   const filter = await filterFrom(flags);
   const { exportLines } = await import("@agent-memlab/pipeline");
-  await withMemory({ db, keywordOnly: true }, {}, async ({ memory, store }) => {
+  await withMemory({ ...flags, keywordOnly: true }, {}, async ({ memory, store }) => {
     let count = 0;
     for await (const line of exportLines(store, { user, filter })) {
       await printJson(line);
@@ -24,5 +24,6 @@ export const exportCommand = (): Command =>
     new Command("export")
       .description("print a user's memories as JSON Lines, which import reads back")
       .addOption(dbOption())
+      .addOption(schemaOption())
       .addOption(userOption()),
   ).action(exportMemories);

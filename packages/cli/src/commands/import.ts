@@ -8,6 +8,7 @@ import {
   type ModelFlags,
   modelFolderOption,
   type StoreFlags,
+  schemaOption,
   userOption,
 } from "../options.ts";
 import { progressBar, stopProgress } from "../progress.ts";
@@ -85,6 +86,7 @@ export const importCommand = (): Command =>
     .description("store the memories, chats or notes in files; importing twice changes nothing")
     .argument("<files...>", "the files, or - for standard input")
     .addOption(dbOption())
+    .addOption(schemaOption())
     .addOption(userOption())
     .addOption(new Option("--date-order <order>", "how to read 01/02/2024").choices(["day-first", "month-first"]))
     .option("--text-field <name>", "the CSV column or JSON field that holds the text")

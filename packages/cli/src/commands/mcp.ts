@@ -8,6 +8,7 @@ import {
   type ModelFlags,
   modelFolderOption,
   type StoreFlags,
+  schemaOption,
   type UserFlags,
   userOption,
 } from "../options.ts";
@@ -16,6 +17,7 @@ export const mcpCommand = (): Command =>
   new Command("mcp")
     .description("serve one user's memory to an MCP client, over standard input and output")
     .addOption(dbOption())
+    .addOption(schemaOption())
     .addOption(userOption())
     .addOption(budgetOption("the budget of a recall that names none"))
     .addOption(keywordOnlyOption())

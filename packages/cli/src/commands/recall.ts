@@ -10,6 +10,7 @@ import {
   type ModelFlags,
   modelFolderOption,
   type StoreFlags,
+  schemaOption,
   type UserFlags,
   userOption,
 } from "../options.ts";
@@ -61,6 +62,7 @@ export function recallCommand(): Command {
     .description("print what a question needs, within a token budget")
     .argument("<question...>", "one question, or several in one sentence")
     .addOption(dbOption())
+    .addOption(schemaOption())
     .addOption(userOption())
     .addOption(budgetOption("the most o200k tokens that the context may take"))
     .option("--json", "print the context, its hits and its drops as JSON")

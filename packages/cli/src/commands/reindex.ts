@@ -1,6 +1,13 @@
 import { Command } from "commander";
 import { withMemory } from "../open.ts";
-import { dbOption, keywordOnlyOption, type ModelFlags, modelFolderOption, type StoreFlags } from "../options.ts";
+import {
+  dbOption,
+  keywordOnlyOption,
+  type ModelFlags,
+  modelFolderOption,
+  type StoreFlags,
+  schemaOption,
+} from "../options.ts";
 import { progressBar } from "../progress.ts";
 import { counted, onInterrupt, print } from "../terminal.ts";
 
@@ -20,6 +27,7 @@ export const reindexCommand = (): Command =>
   new Command("reindex")
     .description("rebuild every user's keyword index and vectors from the stored memories")
     .addOption(dbOption())
+    .addOption(schemaOption())
     .addOption(keywordOnlyOption())
     .addOption(modelFolderOption())
     .action(rebuild);

@@ -1,7 +1,7 @@
 import type { StoreStats } from "@agent-memlab/core";
 import { Command } from "commander";
 import { withMemory } from "../open.ts";
-import { dbOption, type StoreFlags } from "../options.ts";
+import { dbOption, type StoreFlags, schemaOption } from "../options.ts";
 import { oneLine, print, printJson, table } from "../terminal.ts";
 
 const COUNTS = ["memories", "sessions", "superseded", "unembedded"] as const;
@@ -21,10 +21,11 @@ export const statsCommand = (): Command =>
   new Command("stats")
     .description("show what a database holds")
     .addOption(dbOption())
+    .addOption(schemaOption())
     .option("--user <name>", "only this user")
     .option("--json", "print JSON")
-    .action(({ db, user, json }: StoreFlags & { user?: string; json?: boolean }) =>
-      withMemory({ db, keywordOnly: true }, {}, async ({ memory }) => {
+    .action(({ user, json, ...flags }: StoreFlags & { user?: string; json?: boolean }) =>
+      withMemory({ ...flags, keywordOnly: true }, {}, async ({ memory }) => {
         const stats = await memory.stats({ user });
         await (json ? printJson(stats) : print(describe(stats)));
       }),

@@ -1,4 +1,4 @@
-import { type Memory, o200k } from "@agent-memlab/core";
+import { listAll, type Memory, o200k } from "@agent-memlab/core";
 import { forgetChosen, type Memlab, openMemory } from "@agent-memlab/pipeline";
 import type * as z from "zod";
 import type { Opened } from "../open.ts";
@@ -35,8 +35,8 @@ export async function memoryTools(
 
   async function listing(memories: readonly Memory[], cursor?: string): Promise<string> {
     const ids = memories.map(({ id }) => id);
-    const current = await store.list({ user, ids, asOf: Number.POSITIVE_INFINITY }, { limit: ids.length + 1 });
-    const currentIds = new Set(current.memories.map(({ id }) => id));
+    const current = await listAll(store, { user, ids, asOf: Number.POSITIVE_INFINITY });
+    const currentIds = new Set(current.map(({ id }) => id));
     const listed = memories.map(({ id, text, speaker, at, session, key, pinned }) => ({
       id,
       text: text.length > LISTED_LENGTH ? `${text.slice(0, LISTED_LENGTH).toWellFormed()}… (shortened)` : text,

@@ -41,7 +41,9 @@ export async function stats(query: Query, settings: Settings, user: string | und
   );
   const [size] = await query<{ bytes: number }>(
     `SELECT sum(pg_total_relation_size(oid))::float8 AS bytes FROM pg_class
-     WHERE starts_with(relname, 'memlab_') AND relkind = 'r' AND pg_table_is_visible(oid)`,
+     WHERE starts_with(relname, $1) AND relkind = 'r'
+     AND relnamespace = (SELECT relnamespace FROM pg_class JOIN memlab_settings AS s ON oid = s.tableoid)`,
+    ["memlab_"],
   );
   const { format, analyser, embedder } = settings;
   return {

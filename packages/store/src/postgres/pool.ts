@@ -11,6 +11,7 @@ export type Client = {
 export type Pool = Pick<Client, "on" | "off"> & { connect(): Promise<Client>; end(): Promise<void> };
 
 const CONNECT_TIMEOUT_MS = 10_000;
+const QUEUE_TIMEOUT_MS = 60_000;
 
 function parse(url: string): URL {
   // `pg` allows a URL with no host, for sockets, and the standard parser does not.
@@ -37,9 +38,16 @@ export async function createPool(url: string): Promise<Pool> {
       cause,
     });
   });
+  // The pool has one timeout for connecting and for queueing, and a burst of calls needs far longer than a connection.
+  class Client extends pg.Client {
+    constructor(config?: object) {
+      super({ ...config, connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
+    }
+  }
   return new pg.Pool({
+    Client,
     connectionString: url,
-    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    connectionTimeoutMillis: QUEUE_TIMEOUT_MS,
     // Otherwise a query on a connection that the network dropped in silence would wait for hours.
     keepAlive: true,
     keepAliveInitialDelayMillis: CONNECT_TIMEOUT_MS,

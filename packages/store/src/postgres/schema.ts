@@ -98,8 +98,8 @@ export const FORMAT = MIGRATIONS.length;
 /** A connection that may not upgrade the tables reads them as they are. Raise this when a step adds what reads need. */
 const OLDEST_READABLE_FORMAT = 1;
 
-/** "MLAB" */
-const MIGRATION_LOCK = 0x4d4c4142;
+/** The number spells "MLAB". One lock serves all schemas, because they share the extension. */
+export const LOCK_FOR_MIGRATION = `SELECT pg_advisory_xact_lock(${0x4d4c4142})`;
 
 export type Settings = {
   format: number;
@@ -116,18 +116,21 @@ export function checkFormat(settings: Settings): Settings {
   return settings;
 }
 
-async function findSettings(query: Query): Promise<Settings | undefined> {
-  const tables = await query(
-    "SELECT FROM pg_tables WHERE tablename = 'memlab_settings' AND schemaname = ANY (current_schemas(false))",
-  );
+async function findSettings(query: Query, schema: string): Promise<Settings | undefined> {
+  const tables = await query("SELECT FROM pg_tables WHERE schemaname = $1 AND tablename = $2", [
+    schema,
+    "memlab_settings",
+  ]);
   return tables.length === 0 ? undefined : checkFormat((await query<Settings>(SELECT_SETTINGS))[0]!);
 }
 
 /** Call it in a transaction. */
-export async function upgrade(query: Query): Promise<Settings> {
-  await query(`SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`);
+export async function upgrade(query: Query, schema: string): Promise<Settings> {
+  // The first step names the type `vector` without its schema. A search_path skips a schema that is closed to the
+  // role, as if pgvector were missing, so the cast is there to fail with the true reason.
+  await query(`SELECT NULL::pgvector.vector; SET LOCAL search_path = pgvector; ${LOCK_FOR_MIGRATION}`);
   // Another server may have done the work while we waited for the lock.
-  const before = await findSettings(query);
+  const before = await findSettings(query, schema);
   for (const step of MIGRATIONS.slice(before?.format)) await query(step);
   const [settings] = await query<Settings>("UPDATE memlab_settings SET format = $1, analyser = $2 RETURNING *", [
     FORMAT,
@@ -138,10 +141,11 @@ export async function upgrade(query: Query): Promise<Settings> {
 
 /** Tables that are up to date take no lock and no right to create anything. */
 export async function migrate(server: Server): Promise<Settings> {
-  const found = await findSettings(server.query);
+  const schema = server.schemas!.tables;
+  const found = await findSettings(server.query, schema);
   if (found?.format === FORMAT) return found;
   try {
-    return await server.transaction("BEGIN ISOLATION LEVEL READ COMMITTED", upgrade);
+    return await server.transaction("BEGIN ISOLATION LEVEL READ COMMITTED", (query) => upgrade(query, schema));
   } catch (error) {
     const mayOnlyRead = error instanceof MemlabError && error.code === "STORE_READ_ONLY";
     if (mayOnlyRead && found && found.format >= OLDEST_READABLE_FORMAT) return found;

@@ -1,6 +1,7 @@
 import { storeClosed } from "../errors.ts";
 import { explain } from "./errors.ts";
 import type { Client, Pool } from "./pool.ts";
+import { qualify, type Schemas } from "./qualify.ts";
 
 /** One round trip. Of several statements, which then take no values, it returns the rows of the last. */
 export type Query = <Row>(sql: string, values?: unknown[]) => Promise<Row[]>;
@@ -10,6 +11,8 @@ const ignore = (): void => {};
 
 /** Runs transactions on a pool, and turns whatever the driver throws into a `MemlabError`. */
 export class Server {
+  /** Set once, as the store opens. Every statement after that is qualified with them. */
+  schemas: Schemas | undefined;
   readonly #pool: Pool;
   readonly #secrets: readonly string[];
   readonly #running = new Set<Promise<unknown>>();
@@ -69,7 +72,7 @@ export class Server {
       return await work(async <Row>(sql: string, values?: unknown[]) => {
         // By now the connection may be inside someone else's transaction.
         if (released) throw storeClosed();
-        const results = await client.query(sql, values).catch((error) => {
+        const results = await client.query(this.schemas ? qualify(sql, this.schemas) : sql, values).catch((error) => {
           failed = true;
           throw explain(error, this.#secrets);
         });

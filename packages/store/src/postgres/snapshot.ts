@@ -33,11 +33,11 @@ const postingsSql = (inScope: string, terms: string): string => `ARRAY(
 const nearestSql = (inScope: string, vectors: string, limit: string): string => `ARRAY(
   SELECT to_json(ARRAY(
     SELECT ref FROM (
-      SELECT ref, min(vector <#> wanted.query) AS distance FROM memlab_vectors WHERE owner = $1 GROUP BY ref
-      ORDER BY distance, ref OFFSET 0) AS v
+      SELECT ref, min(vector OPERATOR(pgvector.<#>) wanted.query) AS distance FROM memlab_vectors
+      WHERE owner = $1 GROUP BY ref ORDER BY distance, ref OFFSET 0) AS v
     WHERE EXISTS (SELECT FROM memlab_memories AS m WHERE m.ref = v.ref AND ${inScope} OFFSET 0)
     ORDER BY distance, ref LIMIT ${limit}))
-  FROM unnest(${vectors}::vector[]) WITH ORDINALITY AS wanted (query, place) ORDER BY place)`;
+  FROM unnest(${vectors}::pgvector.vector[]) WITH ORDINALITY AS wanted (query, place) ORDER BY place)`;
 
 function sliceSql(inScope: string, { speaker, period, pinned }: Slice, limit: string, values: Values): string {
   const inSlice = conditionsSql({ ...period, ...(speaker !== undefined && { speakers: [speaker] }) }, values);
@@ -95,7 +95,7 @@ export class Snapshot implements Corpus {
            AND position BETWEEN c.position - ${reach} AND c.position + ${reach} OFFSET 0) AS near
          WHERE c.session <> 0)
        SELECT ref, session, position, memory::json, ARRAY(
-         SELECT encode(vector_send(vector), 'base64') FROM memlab_vectors
+         SELECT encode(pgvector.vector_send(vector), 'base64') FROM memlab_vectors
          WHERE owner = $1 AND ref = m.ref ORDER BY passage) AS vectors
        FROM memlab_memories AS m WHERE ref = ANY (ARRAY(SELECT ref FROM wanted)) AND ${inScope} ORDER BY ref`,
       values.list,

@@ -1,10 +1,11 @@
-import { ANALYSER_ID, type Store, validate } from "@agent-memlab/core";
-import * as z from "zod";
+import { ANALYSER_ID, type Store } from "@agent-memlab/core";
 import { parseFingerprint } from "../fingerprint.ts";
 import { advanceLedger, findLedger, listLedgers } from "./ledgers.ts";
 import { list, speakers, stats } from "./listings.ts";
 import { forgetMemories, writeMemories } from "./memories.ts";
-import { createPool, type Pool, secretsIn } from "./pool.ts";
+import { checkOptions, type PostgresOptions } from "./options.ts";
+import { findSchemas } from "./placement.ts";
+import { createPool, secretsIn } from "./pool.ts";
 import { rebuildPostings } from "./postings.ts";
 import { keyOf, migrate } from "./schema.ts";
 import { Server } from "./server.ts";
@@ -12,22 +13,13 @@ import { Snapshot } from "./snapshot.ts";
 import { openAccount, reading, writing } from "./transactions.ts";
 import { beginReindex, checkEmbedder, putVectors, unembedded } from "./vectors.ts";
 
-/** A connection URL, or a `pg.Pool` of your own, which closing the store leaves open. */
-export type PostgresOptions = { url: string } | { pool: Pool };
-
-// A pg.Client can connect too, but only once.
-const isPool = (value: unknown): boolean => typeof value === "object" && value !== null && "totalCount" in value;
-
-const optionsSchema = z
-  .strictObject({ url: z.string().trim().optional(), pool: z.custom<Pool>(isPool, "must be a pg.Pool").optional() })
-  .refine(({ url, pool }) => (url === undefined) !== (pool === undefined), "must have either url or pool");
-
 /** Opens a store in a PostgreSQL database with pgvector, and creates its tables if need be. */
 export async function openPostgresStore(options: PostgresOptions): Promise<Store> {
-  const { url, pool: lent } = validate(optionsSchema, options, "options");
+  const { url, pool: lent, schema } = checkOptions(options);
   const secrets = url === undefined ? [] : secretsIn(url);
   const server = new Server(lent ?? (await createPool(url!)), { secrets, ownsPool: !lent });
   try {
+    server.schemas = await findSchemas(server, schema);
     if ((await migrate(server)).analyser !== ANALYSER_ID) await rebuildPostings(server, { force: false });
   } catch (error) {
     await server.close();
@@ -46,6 +38,8 @@ function storeOn(server: Server): Store {
       }),
 
     forget: (user, conditions) => writing(server, (query) => forgetMemories(query, user, conditions)),
+
+    forgetKeys: (user, keys) => writing(server, (query) => forgetMemories(query, user, { keys })),
 
     read: (scope, use) =>
       reading(server, async (query, settings) => {

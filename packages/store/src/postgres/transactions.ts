@@ -17,7 +17,7 @@ export const reading = <T>(server: Server, work: Work<T>): Promise<T> =>
 export const writing = <T>(server: Server, work: Work<T>): Promise<T> =>
   transact(server, "READ COMMITTED", async (query, settings) =>
     // A store that was opened without the right to upgrade it may be read, but not written in its old format.
-    work(query, settings.format < FORMAT ? await upgrade(query) : settings),
+    work(query, settings.format < FORMAT ? await upgrade(query, server.schemas!.tables) : settings),
   );
 
 export type Account = { owner: string; lastRef: number; lastSession: number };

@@ -63,7 +63,8 @@ async function putBatch(query: Query, owner: string, batch: readonly Embedded[])
   });
   await query(
     `WITH marked AS (UPDATE memlab_memories SET embedded = true WHERE owner = $1 AND ref = ANY ($2))
-     INSERT INTO memlab_vectors SELECT $1, * FROM json_to_recordset($3) AS (ref integer, passage integer, vector vector)`,
+     INSERT INTO memlab_vectors
+     SELECT $1, * FROM json_to_recordset($3) AS (ref integer, passage integer, vector pgvector.vector)`,
     [owner, landed, JSON.stringify(rows)],
   );
 }

@@ -124,3 +124,22 @@ export async function forgetMemories(db: Connection, name: string, { ids, sessio
   await settle(db, account, name);
   return count;
 }
+
+/** No index holds keys, so this reads each of the user's memories. */
+export async function forgetKeys(db: Connection, name: string, keys: readonly string[]): Promise<number> {
+  const account = findAccount(db, name);
+  if (!account) return 0;
+  const refs = db.column<Ref>("SELECT ref FROM memories WHERE user = ? ORDER BY ref", account.user);
+  let count = 0;
+  await pacedEach(batchesOf(refs, 1000), (batch) => {
+    const values = db.all<Stored>(
+      `${SELECT_STORED} JOIN vault ON cell = memory_cell
+       WHERE user = ? AND ref BETWEEN ? AND ? AND CAST(bytes AS TEXT) ->> 'key' IN (SELECT value FROM json_each(?))`,
+      [account.user, batch[0], batch.at(-1), JSON.stringify(keys)],
+    );
+    for (const stored of values) remove(db, account, stored);
+    count += values.length;
+  });
+  await settle(db, account, name);
+  return count;
+}

@@ -5,7 +5,7 @@ import type { Connection } from "./connection.ts";
 import { Eraser } from "./eraser.ts";
 import type { SqliteFile } from "./file.ts";
 import { advanceLedger, findLedger, listLedgers } from "./ledgers.ts";
-import { forgetMemories, writeMemories } from "./memories.ts";
+import { forgetKeys, forgetMemories, writeMemories } from "./memories.ts";
 import { openFile } from "./open.ts";
 import { checkOptions, type SqliteOptions } from "./options.ts";
 import { Reader } from "./reader.ts";
@@ -44,17 +44,21 @@ function storeOn(file: SqliteFile, eraser: Eraser): Store {
     return result;
   }
 
+  function erase(forget: (db: Connection) => Promise<number>): Promise<number> {
+    const erasure = write(forget).then(async (count) => {
+      await eraser.finish(count);
+      return count;
+    });
+    erasures.add(erasure);
+    return erasure.finally(() => erasures.delete(erasure));
+  }
+
   return {
     write: (user, changes) => write((db) => writeMemories(db, user, changes)),
 
-    forget(user, conditions) {
-      const erasure = write((db) => forgetMemories(db, user, conditions)).then(async (count) => {
-        await eraser.finish(count);
-        return count;
-      });
-      erasures.add(erasure);
-      return erasure.finally(() => erasures.delete(erasure));
-    },
+    forget: (user, conditions) => erase((db) => forgetMemories(db, user, conditions)),
+
+    forgetKeys: (user, keys) => erase((db) => forgetKeys(db, user, keys)),
 
     read: (scope, use) => reader.lend(scope, use),
 

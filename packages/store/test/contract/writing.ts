@@ -89,6 +89,19 @@ export function writing(fresh: () => Promise<Store>) {
       expect(await listIds(store, { ...u, asOf: Infinity })).toEqual(["day2"]);
     });
 
+    test("forgetKeys takes every value of those keys, and nothing else", async () => {
+      const store = await fresh();
+      const keys = ['a "b"', "7", "7.0", "A", undefined];
+      const drafts = range(2500).map((i) => ({ id: `m${i}`, text: "x", key: keys[i % 5], metadata: { key: "7" } }));
+      await put(store, "u", ...drafts);
+      await put(store, "v", drafts[1]);
+      expect([await store.forgetKeys("u", []), await store.forgetKeys("u", ["a"])]).toEqual([0, 0]);
+      expect(await store.forgetKeys("nobody", ["7"])).toBe(0);
+      expect(await store.forgetKeys("u", ['a "b"', "7", "7"])).toBe(1000);
+      expect(new Set((await listAll(store, u)).map(({ key }) => key))).toEqual(new Set(keys.slice(2)));
+      expect(await listIds(store, { user: "v" })).toEqual(["m1"]);
+    });
+
     test("pages follow the order of writing, and survive writes between them", async () => {
       const store = await fresh();
       await put(store, "u", ...[..."abcd"].map((id) => ({ id, text: id })));

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import pg from "pg";
-import { afterAll, beforeAll } from "vitest";
+import { afterAll, beforeAll, onTestFinished } from "vitest";
 import { openPostgresStore } from "../../src/postgres/store.ts";
 import { closedAfterTest } from "./helpers.ts";
 
@@ -25,6 +25,14 @@ export async function sql(url: string, text: string) {
 
 const uniqueName = () => `test_${randomUUID().replaceAll("-", "")}`;
 
+/** The URL of an empty database, without pgvector, that goes when the test ends. */
+export async function newDatabase(serverUrl: string) {
+  const database = uniqueName();
+  await sql(serverUrl, `CREATE DATABASE ${database}`);
+  onTestFinished(async () => void (await sql(serverUrl, `DROP DATABASE ${database} WITH (FORCE)`)));
+  return Object.assign(new URL(serverUrl), { pathname: database }).href;
+}
+
 /** Gives the enclosing suite a database of its own. The function returns the URL of a new, empty schema in it. */
 export function usePostgres(serverUrl: string) {
   const database = uniqueName();
@@ -45,4 +53,5 @@ export function usePostgres(serverUrl: string) {
   };
 }
 
-export const openPostgres = async (url: string) => closedAfterTest(await openPostgresStore({ url }));
+export const openPostgres = async (url: string, schema?: string) =>
+  closedAfterTest(await openPostgresStore({ url, schema }));
