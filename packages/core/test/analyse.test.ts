@@ -1,5 +1,5 @@
-import { expect, test } from "vitest";
-import { analyse, passagesOf } from "../src/index.ts";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { analyse, normalise, passagesOf } from "../src/index.ts";
 
 test.each([
   ["Café crème", "cafe creme"],
@@ -32,6 +32,26 @@ test("marks that change a word in their script are kept", () => {
 
 test("a huge word becomes one short term", () => {
   expect(analyse("a".repeat(200_000))).toEqual(["a".repeat(64)]);
+});
+
+test.each([
+  ["accents above and below", "\u0301\u0316"],
+  ["marks that are kept", "\u20d0\u1dca"],
+  ["marks that meet once the accents between them are gone", "\u20d0\u034f\u1dca\u034f"],
+  ["signs that decompose into marks", "\u0f73\uff9e"],
+  ["marks beyond the basic plane", "\u{1d165}\u{1d167}"],
+])("a flood of %s is never sorted in one piece, which takes quadratic time", (_, marks) => {
+  const normalize = vi.spyOn(String.prototype, "normalize");
+  onTestFinished(() => normalize.mockRestore());
+  const terms = analyse(`green x${marks.repeat(25_000)} tea`);
+  expect([terms[0], terms.at(-1)]).toEqual(["green", "tea"]);
+  expect(Math.max(...normalize.mock.contexts.map((text) => text.length))).toBeLessThan(200);
+});
+
+test("normalising in pieces loses no mark", () => {
+  const text = `e\u0301 x${"\u0301\u0316".repeat(100)}`;
+  expect(normalise(text, "NFC")).toMatch(/^\u00e9 x/);
+  expect(normalise(text, "NFC").normalize("NFD")).toBe(text.normalize("NFD"));
 });
 
 test("a long text is embedded in passages that leave nothing out", () => {

@@ -1,5 +1,6 @@
 import { stem } from "porter2";
 import { BASE_FORMS, STOPWORDS } from "./english.ts";
+import { normalise } from "./normalise.ts";
 
 /** Stores record this, and rebuild their postings when it differs. Change it whenever `analyse` changes. */
 export const ANALYSER_ID = "words-1";
@@ -29,7 +30,8 @@ const OPTIONAL_MARKS = /[\u0300-\u036f\u0591-\u05bd\u05c1\u05c2\u064b-\u0652]/g;
 /** Lower case, without the accents that people may or may not type. */
 export function fold(text: string): string {
   if (ASCII.test(text)) return text.toLowerCase();
-  const bare = text.replaceAll("´", "'").normalize("NFKD").replace(OPTIONAL_MARKS, "").normalize("NFC").toLowerCase();
+  const decomposed = normalise(text.replaceAll("´", "'"), "NFKD");
+  const bare = normalise(decomposed.replace(OPTIONAL_MARKS, ""), "NFC").toLowerCase();
   return bare.replace(/[ßæœøłđıς’]/g, (letter) => PLAIN_SPELLINGS[letter]!);
 }
 
