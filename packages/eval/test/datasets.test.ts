@@ -85,8 +85,10 @@ describe("benchmarks", () => {
     const { name, conversations } = await readDataset(folder);
     expect([name, ...conversations.map(({ id }) => id)]).toEqual(["BEAM", "2", "10"]);
     expect(conversations[1].questions.map(({ evidence }) => evidence)).toEqual([[], ["0", "1"], ["1"]]);
-    for (const path of ["2", "2/chat.json"]) {
-      expect((await readDataset(join(folder, path))).conversations).toEqual([conversations[0]]);
+    for (const chat of conversations) {
+      for (const path of [chat.id, `${chat.id}/`, `${chat.id}/chat.json`]) {
+        expect((await readDataset(join(folder, path))).conversations).toEqual([chat]);
+      }
     }
   });
 });

@@ -50,8 +50,9 @@ export async function readDataset(path: string, options: { limit?: number } = {}
 
 async function* conversationsAt(path: string): AsyncGenerator<Found> {
   const entries = entriesOf(path);
-  const folders = basename(path) === BEAM_CHAT ? [dirname(path)] : [path, ...entries];
-  const chats = folders.flatMap((folder) => beamFilesIn(folder) ?? []);
+  // A chat's folder is not searched further: its own probing_questions folder would pass for a chat.
+  const lone = beamFilesIn(basename(path) === BEAM_CHAT ? dirname(path) : path);
+  const chats = lone ? [lone] : entries.flatMap((folder) => beamFilesIn(folder) ?? []);
   if (chats.length > 0) for (const chat of chats) yield await beamChat(chat);
   else for (const file of entries) if (file === path || /\.jsonl?$/i.test(file)) yield* conversationsIn(file);
 }
