@@ -44,7 +44,7 @@ export function pack<M extends Item>(hits: readonly Hit<M>[], options: PackOptio
   const dropped: Dropped<M>[] = [];
   const memories: M[] = [];
   const identities = new Set<string>();
-  const drop = (hit: Hit<M>, reason: DropReason, price: number): number => dropped.push({ reason, price, ...hit });
+  const drop = (hit: Hit<M>, reason: DropReason, price: number): number => dropped.push({ ...hit, reason, price });
   const whyNot = (memory: M): DropReason => (layout.price(memory, NOTHING) > budget ? "too-large" : "no-room");
 
   let room = budget;
@@ -54,7 +54,7 @@ export function pack<M extends Item>(hits: readonly Hit<M>[], options: PackOptio
     if (price > room) drop(hit, whyNot(hit.memory), price);
     else if (identities.has(identify(hit.memory))) drop(hit, "duplicate", price);
     else {
-      kept.push(hit);
+      kept.push(withoutVerdict(hit));
       memories.push(hit.memory);
       identities.add(identify(hit.memory));
       room -= price;
@@ -62,11 +62,21 @@ export function pack<M extends Item>(hits: readonly Hit<M>[], options: PackOptio
   }
 
   const { count, text, tokens } = longestFit(memories, layout, budget);
-  for (const hit of kept.splice(count)) drop(hit, "no-room", layout.price(hit.memory, memories.slice(0, count)));
+  for (const hit of kept.splice(count)) {
+    const reason = layout.render([hit.memory]).tokens > budget ? "too-large" : "no-room";
+    drop(hit, reason, layout.price(hit.memory, memories.slice(0, count)));
+  }
   return { text, tokens, kept, dropped: dropped.slice(0, mostDropped) };
 }
 
 const NOTHING: readonly never[] = [];
+
+/** A hit that an earlier packing dropped still says why. */
+function withoutVerdict<M>(hit: Hit<M>): Hit<M> {
+  if (!("reason" in hit && "price" in hit)) return hit;
+  const { reason, price, ...rest } = hit;
+  return rest;
+}
 
 type Fit = { count: number; text: string; tokens: number };
 

@@ -205,3 +205,11 @@ describe("a failure is an error, never an empty result", () => {
     await expect(recall("tea")).rejects.toMatchObject({ code: "STORE_CLOSED" });
   });
 });
+
+test("a recall says which of its drops could never fit, and which lost to a better hit", async () => {
+  const memory = await openMemory({ path: ":memory:", embedder: false });
+  onTestFinished(() => memory.close());
+  await memory.add([{ text: "green tea" }, { text: "black tea" }, { text: "tea leaf ".repeat(40) }], { user: "ann" });
+  const { dropped } = await memory.recall("tea", { user: "ann", budget: 15 });
+  expect(dropped.map(({ reason }) => reason)).toEqual(["no-room", "too-large"]);
+});
