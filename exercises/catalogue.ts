@@ -44,7 +44,12 @@ export const EXERCISES: Record<string, Exercise> = {
   window: exercise(
     "Trim a chat without parting a call from its results",
     windowContract,
-    async (messages, budget) => (await packHistory(messages, { budget, format: openaiChat })).messages,
+    async (messages, budget) => {
+      const [system, ...window] = (await packHistory(messages, { budget, format: openaiChat })).messages;
+      // memlab also keeps both ends of a turn that is too long to stay whole, which the exercise does not ask for.
+      const lastGap = window.findLastIndex((message, i) => message !== messages.at(i - window.length));
+      return [system!, ...window.slice(window.findIndex(({ role }, i) => i > lastGap && role === "user"))];
+    },
     "history/src/strategies/unbroken-run.ts",
   ),
   bootstrap: exercise("Tell a lead from luck", bootstrapContract, pairedBootstrap, "eval/src/bootstrap.ts"),

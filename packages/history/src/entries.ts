@@ -1,10 +1,11 @@
 import { MemlabError, messageOf } from "@agent-memlab/core";
 import { isObject } from "./formats/content.ts";
 import { FORMATS } from "./formats/detect.ts";
+import { foreignFormatOf } from "./formats/foreign.ts";
 import type { Format, Part, Raw, Reading } from "./formats/format.ts";
 
 /** A message as the packer sees it. `index` is its place in the caller's list. */
-export type Entry = Reading & { index: number; message: Raw };
+export type Entry = Reading & { index: number; message: Raw; expired?: true };
 
 export const isToolTraffic = (part: Part): boolean => part.kind === "call" || part.kind === "result";
 
@@ -32,6 +33,10 @@ const refusal = (index: number, problem: string, cause?: unknown): MemlabError =
 function readEntry(message: unknown, index: number, format: Format): Entry {
   if (!isObject(message)) throw refusal(index, `must be ${format.shape}`);
 
+  // A format of the caller's own may be written for just these messages.
+  const foreign = FORMATS.some(({ read }) => read === format.read) && foreignFormatOf(message);
+  if (foreign) throw refusal(index, `looks like ${foreign.name}, not the ${format.name} format. ${foreign.advice}`);
+
   let reading: Reading | undefined;
   try {
     reading = format.read(message);
@@ -40,7 +45,7 @@ function readEntry(message: unknown, index: number, format: Format): Entry {
   }
   const truer = truerFormat(message, format, reading);
   if (truer) throw refusal(index, `looks like the ${truer.name} format, not ${format.name}. Pass that format instead`);
-  if (reading) return { index, message, role: reading.role, parts: reading.parts };
+  if (reading) return { ...reading, index, message };
   const role = typeof message.role === "string" ? `the role ${JSON.stringify(message.role.slice(0, 40))}` : "no role";
   throw refusal(index, `(with ${role}) is not in the ${format.name} format. It must be ${format.shape}`);
 }

@@ -3,7 +3,8 @@ import { isHuman } from "./entries.ts";
 import { runsOf, sumOf } from "./lists.ts";
 import type { EvictionReason, Plan } from "./state.ts";
 import type { Step } from "./steps.ts";
-import { type Candidate, fitsIn, type Strategy, tokensOf, unitsOf } from "./strategies/strategy.ts";
+import { checkedChoice } from "./strategies/checked.ts";
+import { type Candidate, fitsIn, type Request, type Strategy, tokensOf, unitsOf } from "./strategies/strategy.ts";
 import { type Chat, evictionsUnder, stepsUnder, summaryEntry } from "./window.ts";
 
 /** How many more turns an eviction tries to make room for. */
@@ -56,18 +57,20 @@ export async function evict(plan: Plan, chat: Chat, strategy: Strategy, limits: 
   for (const step of kept) step.pinned = true;
 
   const units = unitsOf(uncut);
-  const room = roomToFill(units, Math.max(0, limits.soft - pinned.tokens), limits.fill, plan);
+  const free = Math.max(0, limits.soft - pinned.tokens);
+  const room = roomToFill(units, free, limits.fill, plan);
   const oversized = cutOversized(units, room, plan, chat);
   const cuts = [...new Map([...plan.cuts, ...pinned.cuts, ...oversized])];
   const staying = new Set(kept.map((step) => step.index));
 
-  const { evicted, summary } = await strategy.choose({
+  const request: Request = {
     steps: oversized.length === 0 ? uncut : stepsUnder({ ...plan, cuts }, { ...chat, pinned: staying }),
     messages: chat.messages,
     room,
     summary: plan.summary?.text,
     priceSummary: (text) => chat.prices.entry(summaryEntry(text, chat.format)),
-  });
+  };
+  const { evicted, summary } = await checkedChoice(strategy, request, free);
 
   const reasons = evictionsUnder(plan, chat);
   for (const [step, reason] of evicted) reasons.set(step.index, reason);

@@ -14,6 +14,7 @@ import { type HistoryState, KEEP_ALL, type Plan } from "./state.ts";
 import { stepsOf } from "./steps.ts";
 import { fitsIn } from "./strategies/strategy.ts";
 import { recency } from "./strategies/unbroken-run.ts";
+import { flagExpired } from "./system-messages.ts";
 import { type Chat, stepsUnder, summaryEntry, windowUnder } from "./window.ts";
 
 export type PackedHistory<M> = Report<M> & {
@@ -52,7 +53,7 @@ export async function packWindow<M>(
 ): Promise<PackedHistory<M>> {
   const { budget, format, strategy = recency(), system, tools, reserve, state } = settings;
   const entries = readEntries(messages, format);
-  const steps = stepsOf(repair(entries, format), format.rules);
+  const steps = stepsOf(flagExpired(repair(entries, format)), format.rules);
   const pins: Pin[] = format.rules.needsCurrentTurn ? [...settings.pin, "last_user"] : settings.pin;
   const prices = pricesFor(settings);
   // The caller may go on with its array while a summary is being written.

@@ -10,15 +10,16 @@ export const DEFAULT_PINS = ["system", "last_user"] as const;
 function matcher(pin: Pin, entries: readonly Entry[], messages: readonly unknown[]): (entry: Entry) => unknown {
   if (typeof pin === "function") return ({ index }) => pin(messages[index], index);
   if (typeof pin === "number") return ({ index }) => index === (pin < 0 ? messages.length + pin : pin);
-  if (pin === "system") return ({ role }) => role === "system";
+  if (pin === "system") return (entry) => entry.role === "system" && !entry.expired && !hasCompaction(entry);
   const human = pin === "first_user" ? entries.find(isHuman) : entries.findLast(isHuman);
   return (entry) => entry === human;
 }
 
-/** The indices of the steps that must stay: the pinned, the server's compactions, and the questions that they answer. */
+/** The indices of the steps that must stay: the pinned, the latest compaction, and the questions that they answer. */
 export function pinnedSteps(steps: readonly Step[], pins: readonly Pin[], messages: readonly unknown[]): Set<number> {
   const entries = steps.flatMap((step) => step.entries);
-  const matchers = [hasCompaction, ...pins.map((pin) => matcher(pin, entries, messages))];
+  const compaction = entries.findLast(hasCompaction);
+  const matchers = [(entry: Entry) => entry === compaction, ...pins.map((pin) => matcher(pin, entries, messages))];
   const pinned = steps.filter((step) => step.entries.some((entry) => matchers.some((matches) => matches(entry))));
   return new Set(pinned.flatMap((step) => [step.index, questionOf(step) ?? step.index]));
 }

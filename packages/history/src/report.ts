@@ -22,8 +22,10 @@ export function report<M>(window: readonly Entry[], plan: Plan, chat: Chat): Rep
   for (const [index, message] of (chat.messages as readonly M[]).entries()) {
     const [step, after] = [stepAt[index], sent.get(index)];
     if (!step) dropped.push({ index, message, reason: "repair" });
-    else if (!after) dropped.push({ index, message, reason: evictions.get(step.index) ?? "stale-thinking" });
-    else if (after.message !== message) {
+    else if (!after) {
+      const reason = evictions.get(step.index) ?? (step.role === "system" ? "repair" : "stale-thinking");
+      dropped.push({ index, message, reason });
+    } else if (after.message !== message) {
       const before = step.entries.find((entry) => entry.index === index)!;
       const wasEdited = before.message === message && before.parts !== after.parts;
       changed.push({ index, reason: !wasEdited ? "repair" : after.role === "tool" ? "shortened" : "stale-thinking" });

@@ -3,15 +3,19 @@ import * as z from "zod";
 const count = z.int().min(0);
 const stretch = z.object({ length: count, fingerprint: z.string() });
 
+export const evictionReasonSchema = z.enum(["no-room", "summarised", "duplicate"]);
+
+/** `shown` is `text` cut to fit, and empty when there was no room at all. */
+export const summarySchema = z.object({ text: z.string(), shown: z.string() });
+
 const planSchema = z.object({
   /** Runs of steps that are out, as first index, last index and reason. */
-  evicted: z.array(z.tuple([count, count, z.enum(["no-room", "summarised", "duplicate"])])),
+  evicted: z.array(z.tuple([count, count, evictionReasonSchema])),
   /** Steps whose results are cut, as index and length in characters. */
   cuts: z.array(z.tuple([count, count])),
   /** Thinking before this index is stale. */
   thinkingFrom: count,
-  /** `shown` is `text` cut to fit, and empty when there was no room at all. */
-  summary: z.object({ text: z.string(), shown: z.string() }).optional(),
+  summary: summarySchema.optional(),
 });
 
 /** Everything that was decided at the last eviction. Following it again gives the same prefix, byte for byte. */

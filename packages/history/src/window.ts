@@ -6,6 +6,7 @@ import { SUMMARY_HEADER } from "./spoken-turns.ts";
 import type { EvictionReason, Plan } from "./state.ts";
 import { questionOf, type Step } from "./steps.ts";
 import type { Candidate } from "./strategies/strategy.ts";
+import { placeSystemMessages } from "./system-messages.ts";
 
 /** A repaired history, and what it takes to measure it. */
 export type Chat = {
@@ -56,13 +57,18 @@ export function stepsUnder(plan: Plan, chat: Chat): Candidate[] {
 export const summaryEntry = (text: string, format: Format): Entry =>
   entryOf(format.humanMessage(SUMMARY_HEADER + text), -1, format);
 
-/** The messages to send. A summary goes after the system prompt, and after a compaction that must come first. */
+/** After the system prompt, and after the latest compaction, which hides all before it. Never in the current turn. */
+function placeOfSummary(steps: readonly Step[]): number {
+  const turn = steps.at(-1)?.turn ?? -1;
+  const compaction = steps.findLastIndex((step) => step.entries.some(hasCompaction) && (turn < 0 || step.turn < turn));
+  const place = steps.findIndex((step, i) => i > compaction && step.role !== "system");
+  return place < 0 ? steps.length : place;
+}
+
+/** The messages to send. */
 export function windowUnder(plan: Plan, chat: Chat): Entry[] {
   const steps = stepsUnder(plan, chat);
   const lists = steps.map((step) => step.entries);
-  if (plan.summary?.shown) {
-    const first = steps.findIndex((step) => step.role !== "system" && !step.entries.some(hasCompaction));
-    lists.splice(first < 0 ? lists.length : first, 0, [summaryEntry(plan.summary.shown, chat.format)]);
-  }
-  return lists.flat();
+  if (plan.summary?.shown) lists.splice(placeOfSummary(steps), 0, [summaryEntry(plan.summary.shown, chat.format)]);
+  return placeSystemMessages(lists.flat());
 }

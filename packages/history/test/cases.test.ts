@@ -1,6 +1,6 @@
 import { o200k } from "@agent-memlab/core";
 import { detectFormat, spokenTurns } from "@agent-memlab/history";
-import { packHistory } from "agent-memlab/history";
+import { packHistory, summaryEvict } from "agent-memlab/history";
 import { describe, expect, test } from "vitest";
 import { call, DIALECTS, human, reply, system, tools, words } from "./dialects.ts";
 import { faultsIn } from "./validators.ts";
@@ -57,6 +57,32 @@ describe.each(DIALECTS)("$name", ({ name, format, write }) => {
     expect(reasons(packed)).toEqual(["shortened"]);
     const next = await pack([...script, reply("These"), human("Why?")], 2000, { state: packed.state });
     expect(next.messages.slice(0, -2)).toEqual(packed.messages);
+  });
+
+  describe("an earlier turn that is too long even when shortened", () => {
+    const steps = Array.from({ length: 150 }, (_, i) => tools([call(`c${i}`, `result-${i} ${words(60)}`)]));
+    const turn = (...middle) => [human("Tidy the bucket"), ...middle, reply("Drop the last folder?"), human("Do")];
+
+    test("keeps its question, its last reply and as many of the latest steps as fit", async () => {
+      const packed = await pack(turn(...steps), 3000);
+      const kept = packed.json.match(/(?<=result-)\d+/g).map(Number);
+      expect(packed.json).toMatch(/Tidy the bucket.*Drop the last folder.*Do/);
+      expect(kept).toEqual([...steps.keys()].slice(-kept.length));
+      expect(packed.tokens).toBeGreaterThan(2850);
+    });
+
+    test("keeps them through an eviction with a state, and beside a summary of the rest", async () => {
+      const { state } = await pack([human("Tidy the bucket")], 3000);
+      for (const options of [{ state }, { strategy: summaryEvict((evicted) => `${evicted.length} gone`) }]) {
+        expect((await pack(turn(...steps), 3000, options)).json).toMatch(/Tidy the.*result-149.*Drop the last/);
+      }
+    });
+
+    test("loses only the step whose arguments can never fit", async () => {
+      const huge = tools([call("huge", "ok", { city: words(5000) })]);
+      const packed = await pack([human("Older"), reply("Yes"), ...turn(steps[0], huge)], 3000);
+      expect(packed.messages).toEqual(write([human("Older"), reply("Yes"), ...turn(steps[0])]));
+    });
   });
 
   test("what cannot be shortened gives an error with the smallest budget that works", async () => {

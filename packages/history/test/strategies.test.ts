@@ -156,6 +156,27 @@ describe("semanticDedup", () => {
   });
 });
 
+describe("a strategy of the caller's own", () => {
+  const messages = chatOf(20, 20, 20, 20, 5, 5);
+  const choosing = (choose) => ({ budget: 60, strategy: { choose } });
+
+  test("that evicts too little is followed by recency", async () => {
+    const options = choosing(() => ({ evicted: new Map() }));
+    expect(await kept(messages, options)).toEqual([0, 5, 6, 7]);
+  });
+
+  test("cannot evict a pinned step", async () => {
+    const options = choosing(({ steps }) => ({ evicted: new Map(steps.map((step) => [step, "no-room"])) }));
+    expect(await kept(messages, options)).toEqual([0, 7]);
+  });
+
+  test.each([10, 30, 900])("cannot go over the budget with a summary of %i words", async (size) => {
+    const summary = { text: words(size), shown: words(size) };
+    const options = choosing(() => ({ evicted: new Map(), summary }));
+    expect((await pack(messages, options)).tokens).toBeLessThanOrEqual(60);
+  });
+});
+
 const cyclic = { type: "mystery" };
 cyclic.self = cyclic;
 
@@ -172,6 +193,7 @@ test.each([
   ["options.tools", [], { tools: [cyclic] }],
   ["options.state.version", [], { state: {} }],
   ["options.tokenizer", chatOf(), { tokenizer: (text) => [...text] }],
+  ["options.strategy.choose().evicted", chatOf(1), { strategy: { choose: () => ({ evicted: [] }) } }],
   ["score", chatOf(1), { strategy: importance(() => undefined) }],
   ["summarise", chatOf(999), { strategy: summaryEvict(() => undefined) }],
 ])("bad input names its field: %s", async (field, messages, options) => {

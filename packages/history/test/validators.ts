@@ -49,8 +49,9 @@ const RULES = {
       const leading = list(messages[i]?.content).slice(0, results.length);
       if (leading.some(({ type }) => type !== "tool_result")) yield "text before a result";
     }
-    for (const { role, content } of messages) {
-      if (role !== "user" && role !== "assistant") yield `the role ${role}`;
+    for (const [i, { role, content }] of messages.entries()) {
+      if (!["user", "assistant", "system"].includes(role)) yield `the role ${role}`;
+      if (role === "system" && messages[i - 1]?.role === "assistant") yield "a system message after the assistant";
       if (Array.isArray(content) && content.every(({ type }) => type === "thinking")) yield "nothing but thinking";
     }
     if (JSON.stringify(messages).split('"cache_control"').length > 5) yield "more than four cache markers";

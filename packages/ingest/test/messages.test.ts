@@ -22,6 +22,12 @@ const CHATS = {
     { type: "function_call_output", call_id: "1", output: "DECOY" },
     { type: "message", ...assistant(text(REPLY, "output_text")) },
   ],
+  "@openai/agents": [
+    user(ASK),
+    { type: "function_call", callId: "1", name: "f", arguments: "DECOY" },
+    { type: "function_call_result", callId: "1", name: "f", output: text("DECOY")[0] },
+    assistant(text(REPLY, "output_text")),
+  ],
   anthropicMessages: [
     user(ASK),
     assistant([{ type: "tool_use", id: "1", name: "f", input: { q: "DECOY" } }]),

@@ -16,6 +16,10 @@ function resultPart(raw: Raw, optional: boolean): Part {
   return { kind: "result", raw, link: raw.toolCallId, optional, ...payload };
 }
 
+/** Claude's is a text part, which is empty if it failed. OpenAI's is a custom part. */
+const isCompaction = ({ type, kind, text, providerOptions }: Raw): boolean =>
+  type === "custom" ? kind === "openai.compaction" : providerOptions?.anthropic?.type === "compaction" && Boolean(text);
+
 function readPart(raw: Raw, role: string): Part {
   switch (raw.type) {
     case "reasoning":
@@ -32,14 +36,19 @@ function readPart(raw: Raw, role: string): Part {
     case "tool-approval-response":
       return { kind: "result", raw, link: raw.approvalId, texts: textsOf(raw.reason), media: [] };
     default:
-      return contentPart(raw);
+      return isCompaction(raw) ? { ...contentPart(raw), kind: "compaction" } : contentPart(raw);
   }
 }
 
-function readMessage({ role, content }: Raw): Reading | undefined {
+function readMessage({ role, content, providerOptions }: Raw): Reading | undefined {
   if (content == null || !["system", "user", "assistant", "tool"].includes(role)) return undefined;
   if (role === "tool" && typeof content === "string") return undefined;
   const parts = partsOf(content)?.map((part) => readPart(part, role));
+  // Claude's provider would lose these settings if the message joined the system prompt.
+  const { clearAt, toolChanges } = providerOptions?.anthropic ?? {};
+  if (parts && role === "system" && (clearAt ?? toolChanges)) {
+    return { role, parts, followsUser: true, expires: clearAt === "next_user_message" };
+  }
   return parts && { role: role === "user" ? "human" : role, parts };
 }
 

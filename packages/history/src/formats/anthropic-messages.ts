@@ -18,7 +18,8 @@ function readBlock(raw: Raw): Part {
     case "tool_result":
       return { kind: "result", raw, link: raw.tool_use_id, ...payloadOf(raw.content) };
     case "compaction":
-      return { ...contentPart(raw), kind: "compaction" };
+      // One with no content failed, and the server ignores it.
+      return { ...contentPart(raw), kind: raw.content ? "compaction" : "other" };
     default:
       if (raw.tool_use_id) return { ...contentPart(raw), kind: "result", link: raw.tool_use_id, optional: true };
       return contentPart(raw);
@@ -51,9 +52,10 @@ export const anthropicMessages: Format = {
 
   recognises: (message) => hasPart(message, /tool_use$|tool_result$|thinking$|^(document|compaction)$/),
 
-  read({ role, content }) {
+  read({ role, content, clear_at }) {
     const parts = partsOf(content)?.map(readBlock);
-    if (parts && role === "system") return { role, parts };
+    if (parts && role === "system")
+      return { role, parts, followsUser: true, expires: clear_at === "next_user_message" };
     if (!parts || content == null) return undefined;
     if (role === "user") return { role: parts.some((part) => part.kind === "result") ? "tool" : "human", parts };
     return role === "assistant" ? { role, parts } : undefined;

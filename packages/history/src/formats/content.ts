@@ -15,7 +15,11 @@ export function partsOf(content: unknown): Raw[] | undefined {
 export const hasPart = (message: Raw, types: RegExp): boolean =>
   Array.isArray(message.content) && message.content.some((part) => types.test(part?.type));
 
+/** Some providers join text parts with nothing between them, so the blank line is part of a preface's own text. */
+export const withBlankLine = (preface: string): string => `${preface}\n\n`;
+
 /** Text stays text, so that a model that takes no lists of parts still accepts it. */
 export function prefaced(content: string | Raw[], preface: Raw, position = 0): string | Raw[] {
-  return typeof content === "string" ? `${preface.text}\n\n${content}` : content.toSpliced(position, 0, preface);
+  const text = withBlankLine(preface.text);
+  return typeof content === "string" ? text + content : content.toSpliced(position, 0, { ...preface, text });
 }

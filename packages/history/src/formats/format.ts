@@ -28,7 +28,14 @@ export type Part = Payload & {
 /** A message with the role `user` that carries results is `tool` here, even when a person's words follow them. */
 export type Role = "system" | "human" | "assistant" | "tool";
 
-export type Reading = { role: Role; parts: Part[] };
+export type Reading = {
+  role: Role;
+  parts: Part[];
+  /** A system message that is valid only after a user message. */
+  followsUser?: true;
+  /** A system message that the model no longer sees once another user message follows. */
+  expires?: boolean;
+};
 
 export type Rules = {
   /** Where a call's results must be: all in the next message, in the next few, or anywhere after it. */

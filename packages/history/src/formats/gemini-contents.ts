@@ -1,4 +1,4 @@
-import { isListOfObjects } from "./content.ts";
+import { isListOfObjects, withBlankLine } from "./content.ts";
 import type { Format, Media, Part, Raw } from "./format.ts";
 import { contentPart, fileMedia, media, textsOf } from "./payload.ts";
 
@@ -65,7 +65,10 @@ export const geminiContents: Format = {
 
   withPreface(content, text) {
     const parts: Raw[] = content.parts ?? [];
-    return { ...content, parts: parts.toSpliced(parts.findLastIndex(responseIn) + 1, 0, { text }) };
+    return {
+      ...content,
+      parts: parts.toSpliced(parts.findLastIndex(responseIn) + 1, 0, { text: withBlankLine(text) }),
+    };
   },
 
   humanMessage: (text) => ({ role: "user", parts: [{ text }] }),

@@ -3,14 +3,16 @@ import type { Format, Part, Raw, Reading } from "./format.ts";
 import { openaiChat } from "./openai-chat.ts";
 import { contentPart, payloadOf, textsOf } from "./payload.ts";
 
-/** Calls that the application runs, and so must answer. */
 const CLIENT_CALL = /^(function|custom_tool|computer|local_shell|shell|apply_patch)_call(_output)?$/;
 /** Items that stay in force after their turn. */
 const STANDING = /^(additional_tools|configuration_update|compaction|compaction_trigger)$/;
 
+/** Whether the application runs the call, and so must answer it. A tool search may be run by either side. */
+const runsOnClient = (item: Raw): boolean => CLIENT_CALL.test(item.type) || item.execution === "client";
+
 function resultPart(item: Raw): Part {
   const link = item.call_id ?? item.approval_request_id ?? (item.type === "local_shell_call_output" ? item.id : null);
-  const optional = link === null || !(CLIENT_CALL.test(item.type) || item.type === "mcp_approval_response");
+  const optional = link === null || !(runsOnClient(item) || item.type === "mcp_approval_response");
   return { kind: "result", raw: item, link: link ?? undefined, optional, ...payloadOf(item.output ?? item) };
 }
 
@@ -21,7 +23,7 @@ function outputPart(item: Raw): Part {
   if (item.approval_request_id) return { ...part, kind: "result", link: item.approval_request_id, optional: true };
   if (item.call_id == null) return part;
   const texts = item.name ? textsOf(item.name, item.arguments ?? item.input) : part.texts;
-  return { ...part, texts, kind: "call", link: item.call_id, optional: !CLIENT_CALL.test(item.type) };
+  return { ...part, texts, kind: "call", link: item.call_id, optional: !runsOnClient(item) };
 }
 
 function readItem(item: Raw): Reading {

@@ -58,7 +58,9 @@ export function pricesFor({ tokenizer = o200k, mediaTokens }: Settings): Prices 
     role === undefined ? 1 : count(String(role)) + (typeof name === "string" ? 1 + count(name) : 0);
 
   return {
-    entry: memoise(({ message, parts }: Entry) => MESSAGE_FRAMING + ofAuthor(message) + sumOf(parts, ofPart)),
+    entry: memoise(({ message, parts, expired }: Entry) =>
+      expired ? 0 : MESSAGE_FRAMING + ofAuthor(message) + sumOf(parts, ofPart),
+    ),
     request: (beside) => REQUEST_FRAMING + sumOf(beside, (text) => (text ? MESSAGE_FRAMING + 1 + count(text) : 0)),
   };
 }

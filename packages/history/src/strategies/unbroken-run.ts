@@ -1,9 +1,41 @@
-import { type Candidate, type Choice, fitsIn, forLackOfRoom, type Strategy, tokensOf, unitsOf } from "./strategy.ts";
+import {
+  type Candidate,
+  type Choice,
+  fitsIn,
+  forLackOfRoom,
+  priceOf,
+  type Strategy,
+  tokensOf,
+  unitsOf,
+} from "./strategy.ts";
 
+/** A turn's question and last reply, and as many of the steps before that reply as fit. None, if those two do not. */
+function abridge(turn: readonly Candidate[], room: number): Candidate[] {
+  const [question, reply] = [turn[0]!, turn.findLast((step) => step.role === "assistant")];
+  if (question.role !== "human" || !reply || !fitsIn(room, [question, reply])) return [];
+  const kept = [question, reply];
+  let left = room - tokensOf(kept);
+  for (const step of turn.slice(1, turn.indexOf(reply)).reverse()) {
+    // A step that could never stay does not take the earlier ones along.
+    if (priceOf(step) > room) continue;
+    left -= priceOf(step);
+    if (left < 0) break;
+    kept.push(step);
+  }
+  return kept;
+}
+
+/** A turn that is larger than the whole room is abridged, because the next message may be a bare "Yes" to its reply. */
 function keepWhileFitting(units: readonly Candidate[][], room: number): Choice {
-  let [taken, left] = [0, room];
-  while (taken < units.length && fitsIn(left, units[taken]!)) left -= tokensOf(units[taken++]!);
-  return forLackOfRoom(units.slice(taken).flat());
+  const kept = new Set<Candidate>();
+  let left = room;
+  for (const unit of units) {
+    const staying = fitsIn(left, unit) ? unit : fitsIn(room, unit) ? [] : abridge(unit, left);
+    if (staying.length === 0) break;
+    for (const step of staying) kept.add(step);
+    left -= tokensOf(staying);
+  }
+  return forLackOfRoom(units.flat().filter((step) => !kept.has(step)));
 }
 
 /** Keeps the newest unbroken run of turns. */

@@ -6,8 +6,9 @@ import { asName, NAMES, valueNamed } from "./fields.ts";
 /** Where a saved request keeps its messages: most APIs, then OpenAI's Responses, then Gemini. */
 const LIST_FIELDS = ["messages", "input", "contents"];
 
-/** Undoes two things that applications do to what they save: roles in capitals, and the AI SDK's UI messages. */
+/** Undoes what applications do to what they save: roles in capitals, AI SDK UI messages, @openai/agents' `callId`. */
 function asSent(message: unknown): unknown {
+  if (isFields(message) && message.callId != null) return { call_id: message.callId, ...message };
   if (!isFields(message) || typeof message.role !== "string") return message;
   const role = message.role.trim().toLowerCase();
   const { parts, ...rest } = message;

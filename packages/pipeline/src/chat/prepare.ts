@@ -37,7 +37,7 @@ export async function prepare<M extends object>(
   const [memories, render] = await load(stages, user, ids);
   const withBlock = prefacer(packed.messages, settings);
   // Joining the block to the message can cost a token more than the block alone.
-  while (withBlock(render(memories)).addedTokens > room) memories.pop();
+  while (memories.length > 0 && withBlock(render(memories)).addedTokens > room) memories.pop();
   const text = render(memories);
   const { messages: ready, addedTokens: tokens } = withBlock(text);
   return {

@@ -40,6 +40,17 @@ describe.each(DIALECTS)("$name", ({ name, format, write }) => {
     expect(await texts()).toEqual(before);
   });
 
+  test("a blank line parts the block from the question, even where text parts are joined", async () => {
+    const { memory } = await open();
+    await memory.add({ text: "The deposit is 750" }, { user: "ann" });
+    const { messages } = await memory.prepare(write([human("2 deposits?", { image: true })]), {
+      ...options,
+      budget: 4000,
+    });
+    const parts = messages[0].content ?? messages[0].parts;
+    expect(parts.map(({ text }) => text ?? "").join("")).toContain("750\n\n2 deposits?");
+  });
+
   test("two turns that recall different memories share their prefix, byte for byte", async () => {
     const { memory } = await open();
     await memory.add(
@@ -115,6 +126,15 @@ test.each([
   );
   const turn = await memory.prepare(chat(asked, answered, question), { ...ann, budget: 999 });
   expect(turn.recalled.memories[0].text).toBe(wanted);
+});
+
+test("a strategy that evicts nothing is held to the budget", async () => {
+  const { memory } = await open();
+  await memory.add({ text: FACTS[0] }, { user: "ann" });
+  const strategy = { choose: () => ({ evicted: new Map() }) };
+  const turn = await memory.prepare(chat(...filler(20), "My locker code?"), { ...ann, budget: 200, strategy });
+  expect(turn.tokens).toBeLessThanOrEqual(200);
+  expect(turn.recalled.text).toContain("4417");
 });
 
 test("the block keeps to recallBudget, and gives way to the pins", async () => {
