@@ -38,6 +38,19 @@ async function fromDump() {
 const withoutClock = (memories) =>
   memories.map(({ storedAt, at, ...rest }) => ({ ...rest, at: rest.id.startsWith("turn-") ? at.slice(0, 13) : at }));
 
+test("its export has no ledger, and yet each chat carries on and loses nothing", async () => {
+  const memory = await openMemory({ store: await openSqlite(tempPath()), embedder: false });
+  await memory.add(exported, { user });
+  for (const [session, messages] of Object.entries(chats)) {
+    const window = [...messages.slice(-2), { role: "user", content: "One more thing." }];
+    await memory.record(window, { user, session, format: openaiChat });
+  }
+  const { memories } = await memory.list({ user });
+  expect(memories.slice(0, exported.length)).toEqual(exported);
+  expect(memories.filter(({ text }) => text === "One more thing.")).toHaveLength(3);
+  expect(memories.filter(({ session }) => session === "dentist")).toHaveLength(6);
+});
+
 for (const [name, openStore, skipped] of [
   ["its SQLite file", fromFile, false],
   ["its Postgres dump", fromDump, !server || !programs],

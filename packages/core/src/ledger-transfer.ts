@@ -56,7 +56,11 @@ export async function importLedgers(store: Store, user: string, ledgers: readonl
       const keys = new Set(known.map(({ key }) => key));
       const unknown = turns.filter(({ key }) => !keys.has(key));
       if (unknown.length === 0) continue;
-      const merged = { fingerprint, version: (before?.version ?? 0) + 1, value: serialiseLedger([...known, ...unknown]) };
+      const merged = {
+        fingerprint,
+        version: (before?.version ?? 0) + 1,
+        value: serialiseLedger([...known, ...unknown]),
+      };
       await store.putLedger?.(user, merged);
       stored.set(fingerprint, merged);
     }

@@ -24,6 +24,8 @@ const turnSchema = z.object({
   replacedBy: key.optional(),
   /** It had been forgotten when it was replaced. For other turns, a missing memory says so. */
   forgotten: flag,
+  /** On the newest turn: a digest of the last history that changed anything, by which a retry of that call is known. */
+  history: digest.optional(),
 });
 
 export type LedgerTurn = z.output<typeof turnSchema>;

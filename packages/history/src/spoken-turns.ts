@@ -27,8 +27,10 @@ function nameOf({ name }: Raw): string | undefined {
 }
 
 /** The AI SDK passes on no field of a message but `providerOptions`. */
-function idOf(message: Raw): string | undefined {
+function idOf(message: Raw, isFirst: boolean): string | undefined {
   const id = message.id ?? message.providerOptions?.memlab?.id;
+  // This may be a count that begins again with each list, and then new words under it are no edit.
+  if (isFirst && /^(\w{1,9}[-_])?[01]$/.test(String(id))) return undefined;
   return (typeof id === "string" && id !== "") || typeof id === "number" ? String(id) : undefined;
 }
 
@@ -42,7 +44,7 @@ export function spokenTurns(messages: readonly unknown[], format: Format): Spoke
     const written = withoutRecalledBlock(visibleText(entry));
     if (written.trim() !== "" && !written.startsWith(SUMMARY_HEADER)) {
       const text = role === "assistant" ? withoutInlineThinking(written) : written;
-      turns.push({ index, role, text, written, name: nameOf(message), id: idOf(message) });
+      turns.push({ index, role, text, written, name: nameOf(message), id: idOf(message, turns.length === 0) });
     }
     const latest = turns.at(-1);
     if (latest?.role === "assistant" && parts.some((part) => part.kind === "call" && !part.optional)) {

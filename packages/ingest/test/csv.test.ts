@@ -119,3 +119,13 @@ test("row numbers replace nothing of another table's, and other ids do", () =>
       { text: "Car", metadata: { ID: "1" } },
     ]);
   }));
+
+test("an undated value that a key had before becomes current again, and only once", () =>
+  withStore(async (store) => {
+    const current = async () => (await store.list({ user: "me", asOf: Infinity }, { limit: 9 })).memories;
+    for (const city of ["Oslo", "Lima", "Oslo", "Oslo", "Lima"]) {
+      await importInto(store, { "home.csv": `key,text\nhome,I live in ${city}\n` });
+      expect(await current()).toMatchObject([{ text: `I live in ${city}` }]);
+    }
+    expect(await listed(store)).toHaveLength(4);
+  }));

@@ -92,3 +92,11 @@ test("a message of no format is named by its place", async () => {
   const error = await refusal({ "a.json": JSON.stringify([user("Hi"), { role: "narrator", content: "x" }]) });
   expect(error.message).toMatch(/a\.json: messages\[1\]/);
 });
+
+test("a message's name is its speaker, and inline thinking is left out", async () => {
+  const messages = [{ ...user(ASK), name: "Ines" }, assistant(`<think>DECOY</think>${REPLY}`)];
+  expect((await imported({ "chat.json": JSON.stringify(messages) })).memories).toMatchObject([
+    { speaker: "Ines", text: ASK },
+    { speaker: "assistant", text: REPLY },
+  ]);
+});

@@ -24,7 +24,7 @@ function inLines(ledgers: readonly ExportedLedger[]): ExportedLedger[][] {
  * A user's memories, with the ledgers of their recorded chats on the last of them. A file that is cut short then has
  * no ledger to say that the missing turns were forgotten.
  */
-export async function* exportLines(store: Store, options: { user: string; filter: Filter }): AsyncGenerator<object> {
+export async function* exportLines(store: Store, options: { user: string; filter?: Filter }): AsyncGenerator<object> {
   const { user, filter = {} } = validate(listOptions, options, "options");
   const ledgers = await exportLedgers(store, user);
   const held: object[] = [];

@@ -1,4 +1,5 @@
 import { type Conditions, listAll, nameSchema, type Store, validate } from "@agent-memlab/core";
+import { saveMissingLedgers } from "./chat/ledger.ts";
 
 type Choice = Pick<Conditions, "ids" | "keys" | "sessions">;
 
@@ -13,7 +14,10 @@ async function forgetListed(store: Store, user: string, choice: Choice): Promise
 /** Forgets what meets the conditions, which is everything if there are none. A key takes its earlier values with it. */
 export async function forgetChosen(store: Store, user: string, { ids, keys, sessions }: Choice): Promise<number> {
   validate(nameSchema, user, "user");
-  if (!keys) return store.forget(user, { ids, sessions });
+  if (!keys) {
+    await saveMissingLedgers(store, { user, ids, sessions });
+    return store.forget(user, { ids, sessions });
+  }
   if (store.forgetKeys && !ids && !sessions) return store.forgetKeys(user, keys);
   return forgetListed(store, user, { ids, keys, sessions });
 }

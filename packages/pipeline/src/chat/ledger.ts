@@ -1,4 +1,13 @@
-import { digest, type LedgerTurn, listAll, parseLedger, type Store } from "@agent-memlab/core";
+import {
+  digest,
+  type LedgerTurn,
+  listAll,
+  parseLedger,
+  retryingConflicts,
+  type Scope,
+  type Store,
+  serialiseLedger,
+} from "@agent-memlab/core";
 import { TurnTree } from "./alignment/tree.ts";
 import { markOf } from "./turns.ts";
 
@@ -12,7 +21,10 @@ export function memoryIds(session: string): (turn: LedgerTurn) => string {
   return ({ key }) => prefix + key;
 }
 
-/** For a chat that was moved without its ledger. It cannot say what was forgotten, or where the chat branched. */
+/**
+ * For a chat that was moved without its ledger. The memories cannot say what was forgotten or where the chat branched,
+ * so a reply may not answer the turn before it, and is permanent.
+ */
 async function turnsFromMemories(store: Store, { user, session }: Chat): Promise<LedgerTurn[]> {
   const id = new RegExp(`^${idPrefix(session)}(\\d{1,9}(?:-([ua])[0-9a-f]{8})?)$`);
   const memories = await listAll(store, { user, sessions: [session] });
@@ -23,11 +35,24 @@ async function turnsFromMemories(store: Store, { user, session }: Chat): Promise
       return key ? [{ key, mark: markOf(role, text), name }] : [];
     })
     .sort((a, b) => Number.parseInt(a.key, 10) - Number.parseInt(b.key, 10))
-    .map((turn, i, turns) => ({ ...turn, parent: turns[i - 1]?.key }));
+    .map((turn, i, turns) => ({ ...turn, parent: turns[i - 1]?.key, permanent: true }));
 }
 
 export async function readLedger(store: Store, chat: Chat): Promise<{ tree: TurnTree; version: number }> {
   const stored = await store.ledger(chat.user, chat.session);
   const turns = stored ? parseLedger(stored.value) : await turnsFromMemories(store, chat);
   return { tree: new TurnTree(turns), version: stored?.version ?? 0 };
+}
+
+/** Call it before forgetting. A ledger that was rebuilt afterwards would lack those turns, and take them for new. */
+export async function saveMissingLedgers(store: Store, scope: Scope): Promise<void> {
+  const turns = (await listAll(store, scope)).filter(({ id }) => id.startsWith("turn-"));
+  for (const session of new Set(turns.flatMap(({ session }) => session ?? []))) {
+    await retryingConflicts(async () => {
+      if (await store.ledger(scope.user, session)) return;
+      const rebuilt = await turnsFromMemories(store, { user: scope.user, session });
+      if (rebuilt.length === 0) return;
+      await store.write(scope.user, { put: [], ledger: { session, version: 1, value: serialiseLedger(rebuilt) } });
+    });
+  }
 }

@@ -1,4 +1,12 @@
-import { type LedgerTurn, listAll, retryingConflicts, type Store, serialiseLedger, validate } from "@agent-memlab/core";
+import {
+  digest,
+  type LedgerTurn,
+  listAll,
+  retryingConflicts,
+  type Store,
+  serialiseLedger,
+  validate,
+} from "@agent-memlab/core";
 import { embedPending } from "../embed-pending.ts";
 import { withKeywordFallback } from "../keyword-fallback.ts";
 import type { Wiring } from "../wiring.ts";
@@ -11,6 +19,10 @@ import type { RecordOptions, RecordResult } from "./types.ts";
 
 async function storeTurns(store: Store, { user, session }: Chat, said: readonly Turn[]): Promise<RecordResult> {
   const { tree, version } = await readLedger(store, { user, session });
+  const history = digest(JSON.stringify(said.map(({ marks, name, id }) => [marks[0], name, id])));
+  const newest = tree.turns.at(-1);
+  if (newest?.history === history) return { added: 0, removed: 0 };
+
   const alignment = align(tree, said);
   const { path, added, replaced } = alignment;
   const originalsAt = originalsFinder(tree, alignment);
@@ -31,6 +43,8 @@ async function storeTurns(store: Store, { user, session }: Chat, said: readonly 
   if (added.size + wanted.length === 0) return { added: 0, removed: 0 };
   for (const { turn } of wanted) turn.replacedBy = undefined;
   for (const turn of replaced) if (!isStored(turn)) turn.forgotten = true;
+  if (newest) newest.history = undefined;
+  tree.turns.at(-1)!.history = history;
 
   const at = new Date().toISOString();
   const put = wanted.map(({ turn, said: { text, speaker } }) => ({ id: idOf(turn), text, speaker, session, at }));

@@ -10,6 +10,7 @@ export class App {
   tabs = [[]];
   /** The messages that have been passed to `record`, and not given up since. */
   real = new Set();
+  givenUp = new Set();
   /** What it did, for the message of a failure. */
   log = [];
   #random;
@@ -39,7 +40,7 @@ export class App {
   }
 
   #giveUp(messages) {
-    for (const message of messages) this.real.delete(message);
+    for (const message of messages) if (this.real.delete(message)) this.givenUp.add(message);
   }
 
   *say(tab) {
@@ -78,7 +79,8 @@ export class App {
   windowOf(tab) {
     if (this.habits.whole || tab.length < 2) return [...tab];
     const end = this.chance(0.1) ? 1 + this.upTo(tab.length - 1) : tab.length;
-    const start = Math.max(0, end - 1 - this.upTo(7));
+    // The latest question is never cut, or the model could not have answered it.
+    const start = Math.max(0, Math.min(end - 1 - this.upTo(7), end - 2 + (end % 2)));
     const head = tab.slice(0, Math.min(start, this.pick([0, 0, 1, 2, 2, start])));
     if (!this.#note || this.chance(0.3)) {
       this.#note = this.#message(this.pick(["user", "assistant"]), `note${this.#count}`);
@@ -89,16 +91,16 @@ export class App {
 
   /**
    * Notes that these messages, from this tab, are about to be recorded. A tab that was not told of a change makes the
-   * old message real again. Nothing tells a second answer to the very same conversation from a regeneration, or a
-   * second edit of one message from an edit of the first, so those count as replacing.
+   * old message real again. Nothing tells a second answer to the very same conversation, or to a window that reads
+   * just like it, from a regeneration. Nor a second edit of one message from an edit of the first. Those count as replacing.
    */
   passed(window, tab) {
     const words = (messages) => messages.map(({ content }) => content).join();
     for (const message of window.filter((it) => tab.includes(it) && !this.real.has(it))) {
       const before = tab.slice(0, tab.indexOf(message));
       message.answers = message.role === "assistant" && (this.habits.ids ? before.at(-1).id : words(before));
-      const isRival = (other) =>
-        (this.habits.ids && other.id === message.id) || (message.answers && other.answers === message.answers);
+      const seemsToAnswer = message.answers ? [message.answers, words(window.slice(0, window.indexOf(message)))] : [];
+      const isRival = (other) => (this.habits.ids && other.id === message.id) || seemsToAnswer.includes(other.answers);
       this.#giveUp([...this.real].filter(isRival));
       this.real.add(message);
     }

@@ -36,7 +36,7 @@ export function align(tree: TurnTree, given: readonly Said[]): Alignment {
     const [previous, isInserted] = [path.at(-1), position < lastKnown];
     const edited = editedTurn(tree, said, previous);
     const answers = isReply(said) && !isInserted ? placed[position - 1] : undefined;
-    const isInDoubt = answers !== undefined && !isCertain(tree, history, placed, position - 1);
+    const isInDoubt = answers !== undefined && !isCertain(tree, distinct, placed, position - 1);
     const old = edited ?? (answers && !isInDoubt ? regeneratedTurn(tree, answers, history.slice(position)) : undefined);
 
     const turn = tree.add({
@@ -62,8 +62,9 @@ export function align(tree: TurnTree, given: readonly Said[]): Alignment {
 
   for (const [position, said] of history.entries()) {
     const turn = known[position] ?? add(said, position);
-    turn.id ??= said.id;
-    if (said.callsTools) turn.permanent = true;
+    // The chat went on from it, though the tree holds what came next elsewhere.
+    const isPassed = known[position + 1] !== undefined && tree.isEnd(turn);
+    if (said.callsTools || isPassed) turn.permanent = true;
     path.push(turn);
   }
   return { history, path, added, replaced };

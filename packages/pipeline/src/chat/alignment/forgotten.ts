@@ -2,7 +2,7 @@
 import type { LedgerTurn } from "@agent-memlab/core";
 import type { Alignment } from "./align.ts";
 import { isSameTurn } from "./match.ts";
-import type { TurnTree } from "./tree.ts";
+import { sameWords, type TurnTree } from "./tree.ts";
 
 /**
  * Makes a function that gives the recorded turns which the turn at a position may be a copy of. It is not stored if
@@ -14,17 +14,27 @@ export function originalsFinder(tree: TurnTree, { history, path, added }: Alignm
   const lastKnown = path.findLastIndex((turn) => !added.has(turn));
   const last = path[lastKnown];
   let ancestors: Set<LedgerTurn> | undefined;
-  function isBehind(turn: LedgerTurn): boolean {
+  function isBehind(twin: LedgerTurn, position: number): boolean {
     if (!last) return false;
     ancestors ??= tree.follow(last, "parent");
-    return ancestors.has(turn) || tree.placeOf(turn) < tree.rootPlaceOf(last);
+    if (ancestors.has(twin)) return true;
+    // It is from before the chat was cleared, unless the history repeats one of its neighbours too.
+    const [parent, before, after] = [tree.get(twin.parent), history[position - 1], history[position + 1]];
+    const hasNeighbour =
+      (parent && before && sameWords(parent, before)) ||
+      (after && tree.childrenOf(twin).some((child) => sameWords(child, after)));
+    return !hasNeighbour && tree.placeOf(twin) < tree.rootPlaceOf(last);
   }
 
   return (position) => {
     const [said, turn] = [history[position]!, path[position]!];
     if (!added.has(turn)) return [turn];
-    const twins = tree.withWords(said).filter((twin) => !added.has(twin) && isSameTurn(twin, said));
-    return position > lastKnown ? twins.filter((twin) => !isBehind(twin)) : twins;
+    const twins = tree
+      .withWords(said)
+      .filter((twin) => !added.has(twin) && isSameTurn(twin, said))
+      // This one is missing because it was replaced, and nobody asked to have its words forgotten.
+      .filter((twin) => !twin.replacedBy || twin.forgotten);
+    return position > lastKnown ? twins.filter((twin) => !isBehind(twin, position)) : twins;
   };
 }
 

@@ -16,7 +16,7 @@ function nextInRun(tree: TurnTree, turn: LedgerTurn, said: Said): LedgerTurn | u
 }
 
 /** A run: recorded turns, each the child of the last, that the history repeats from `position` on. */
-export function runFrom(tree: TurnTree, start: LedgerTurn, history: readonly Said[], position: number): LedgerTurn[] {
+function runFrom(tree: TurnTree, start: LedgerTurn, history: readonly Said[], position: number): LedgerTurn[] {
   const run: LedgerTurn[] = [];
   for (let turn: LedgerTurn | undefined = start; turn; ) {
     run.push(turn);
@@ -93,11 +93,14 @@ export function match(tree: TurnTree, history: readonly Said[]): Matches {
     const said = history[position]!;
     const byId = tree.withId(said).findLast((turn) => sameWords(turn, said));
     if (byId) return runFrom(tree, byId, history, position);
-    const starts = tree
-      .withWords(said)
-      .filter((turn) => isSameTurn(turn, said) && !taken.has(turn) && canSkipTo(tree, last, turn));
-    const run = longestRun(tree, starts, history, position);
-    return run.length > 1 ? run : starts.filter((turn) => isExpectedAlone(tree, turn, history, position)).slice(-1);
+    const twins = tree.withWords(said).filter((turn) => isSameTurn(turn, said) && !taken.has(turn));
+    const ahead = twins.filter((turn) => canSkipTo(tree, last, turn));
+    const run = longestRun(tree, ahead, history, position);
+    if (run.length > 1) return run;
+    // Turns may have been recorded out of order, and more than an exchange is not said again by chance.
+    const behind = longestRun(tree, twins, history, position);
+    if (behind.length > 2 && !behind.some((turn) => taken.has(turn))) return behind;
+    return ahead.filter((turn) => isExpectedAlone(tree, turn, history, position)).slice(-1);
   }
 
   while (matches.length < history.length) {

@@ -1,8 +1,8 @@
 // The only two ways in which a history shows that a turn was replaced. Each removes one turn, for one that is new.
 // Anything else that a history lacks may have been cut from it, or may live on in another tab.
 import type { LedgerTurn } from "@agent-memlab/core";
-import { isOnlyQuestion, isSameTurn, type Matches, runFrom } from "./match.ts";
-import { differ, isReply, type Said, type TurnTree } from "./tree.ts";
+import { isOnlyQuestion, type Matches } from "./match.ts";
+import { differ, isReply, type Said, sameWords, type TurnTree } from "./tree.ts";
 
 const onlyOne = <T>(items: readonly T[]): T | undefined => (items.length === 1 ? items[0] : undefined);
 
@@ -14,26 +14,30 @@ export function editedTurn(tree: TurnTree, said: Said, previous: LedgerTurn | un
   const old = onlyOne(tree.withId(said).filter((turn) => !turn.replacedBy));
   if (!old || isReply(old) !== isReply(said)) return undefined;
   // An id that every reply has, or a count that began again in a cleared chat, turns up in the wrong place.
-  const isInPlace = isReply(old) ? old.parent === previous?.key : !tree.get(old.parent)?.replacedBy;
+  const isInPlace = old.parent === previous?.key || (!previous && !isReply(old));
   return isInPlace ? old : undefined;
 }
 
 /**
  * Whether the history leaves no doubt about which recorded turn is at `position`.
  *   recorded `A ok yes ok`, given `yes no`           the person may have said "yes" again
+ *   recorded `note yes ok` late in a chat, given `note yes no`    likewise
  *   recorded `yes ok yes ok`, given `yes ok yes no`  this may be a window that has moved on by one exchange
  */
 export function isCertain(tree: TurnTree, history: readonly Said[], matches: Matches, position: number): boolean {
   const turn = matches[position]!;
-  if (turn.id !== undefined && turn.id === history[position]!.id) return true;
+  const { id } = history[position]!;
+  if (id !== undefined && turn.id !== undefined) return id === turn.id;
   let start = position;
   while (matches[start - 1] && matches[start]!.parent === matches[start - 1]!.key) start--;
   if (start === position) return position === 0 && isOnlyQuestion(tree, turn);
+  const holdsEarlierExchange = position - start >= 2;
+  if (!holdsEarlierExchange && (start > 0 || matches[start] !== tree.turns[0])) return false;
 
-  const otherStarts = tree.withWords(history[start]!).filter((it) => it !== matches[start]);
-  return !otherStarts.some(
-    (other) => isSameTurn(other, history[start]!) && tree.isEnd(runFrom(tree, other, history, start).at(-1)!),
-  );
+  const [first, second] = [history[start]!, history[start + 1]!];
+  const fitsToo = (other: LedgerTurn): boolean =>
+    tree.isEnd(other) || tree.childrenOf(other).some((child) => sameWords(child, second));
+  return !tree.withWords(first).some((other) => other !== matches[start] && fitsToo(other));
 }
 
 /**

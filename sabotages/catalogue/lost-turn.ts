@@ -1,0 +1,10 @@
+import type { Sabotage } from "../sabotage.ts";
+
+export default {
+  invariant: "record never overwrites a turn, and removes only what is shown to have been replaced",
+  owner: "pipeline",
+  test: "packages/pipeline/test/chat/record-model.test.ts",
+  file: "packages/pipeline/src/chat/alignment/replacements.ts",
+  find: "isReply(turn) && tree.isEnd(turn) &&",
+  replace: "isReply(turn) &&",
+} satisfies Sabotage;
