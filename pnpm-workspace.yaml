@@ -1,7 +1,8 @@
 packages:
   - packages/*
 onlyBuiltDependencies:
-  - better-sqlite3
+  # Version 13, which the tests on Node 22 use, comes built.
+  - better-sqlite3@12.11.1
 ignoredBuiltDependencies:
   - esbuild
   - protobufjs

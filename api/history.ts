@@ -1,4 +1,4 @@
-export { MemlabError } from "@agent-memlab/core";
+export { claudeTokens, MemlabError } from "@agent-memlab/core";
 export type {
   Format as HistoryFormat,
   HistoryOptions,

@@ -22,7 +22,7 @@ export type HistoryOptions<M = unknown> = {
   reserve?: number;
   /** `o200k` by default. Counts are cached for as long as this function lives. */
   tokenizer?: Tokenizer;
-  /** Prices an image, a sound or a file. `undefined` falls back on the estimate. */
+  /** Prices an image, a sound, a file or an unknown part. `undefined` falls back on the estimate. */
   mediaTokens?: (media: Media) => number | undefined;
   /** From the last call on this chat. */
   state?: HistoryState | null;

@@ -1,7 +1,8 @@
 import { type Entry, withParts } from "./entries.ts";
 import type { Format, Part } from "./formats/format.ts";
 import { sumOf } from "./lists.ts";
-import { estimateMedia } from "./pricing/prices.ts";
+import { measured } from "./pricing/measure.ts";
+import { ANY_PROVIDER, estimateMedia } from "./pricing/media-rates.ts";
 
 /** A cut that saves fewer characters than this would be undone by the note that marks it. */
 const WORTH_CUTTING = 64;
@@ -34,7 +35,8 @@ function abridged({ texts, media }: Part, length: number): string {
 
 /** In characters, with media as the text that would cost as much. */
 export const sizeOf = ({ texts, media }: Part): number =>
-  sumOf(texts, (text) => text.length) + CHARACTERS_PER_TOKEN * sumOf(media, estimateMedia);
+  sumOf(texts, (text) => text.length) +
+  CHARACTERS_PER_TOKEN * sumOf(media, (it) => estimateMedia(measured(it), ANY_PROVIDER));
 
 /** The entry with each of its tool results cut to about `length` characters. */
 export function shortened(entry: Entry, length: number, format: Format): Entry {

@@ -105,7 +105,7 @@ describe.each(DIALECTS)("$name", ({ name, format, write }) => {
     expect(withArguments - base).toBeGreaterThan(o200k(long));
     expect((await tokensOf([human("Go")], { tools: [{ description: long }] })) - base).toBeGreaterThan(o200k(long));
     expect((await tokensOf([human("Go")], { system: [{ text: long }] })) - base).toBeGreaterThan(o200k(long));
-    expect((await tokensOf([human("Go", { image: true })])) - base).toBe(1600);
+    expect((await tokensOf([human("Go", { image: true })])) - base).toBe(format.provider === "anthropic" ? 4784 : 1600);
     expect((await tokensOf([human("Go", { image: true })], { mediaTokens: () => 258 })) - base).toBe(258);
   });
 

@@ -1,6 +1,7 @@
+import { resultPayload, withProviderOptions } from "./ai-sdk-payload.ts";
 import { hasPart, partsOf, prefaced } from "./content.ts";
 import type { Format, Part, Raw, Reading } from "./format.ts";
-import { contentPart, payloadOf, reasoningPayload, textsOf } from "./payload.ts";
+import { contentPart, reasoningPayload, textsOf } from "./payload.ts";
 
 function reasoningPart(raw: Raw): Part {
   const { anthropic, bedrock, openai } = raw.providerOptions ?? {};
@@ -11,9 +12,7 @@ function reasoningPart(raw: Raw): Part {
 }
 
 function resultPart(raw: Raw, optional: boolean): Part {
-  const { type, value = raw.output } = raw.output ?? {};
-  const payload = type === "content" ? payloadOf(value) : { texts: textsOf(value ?? raw.result), media: [] };
-  return { kind: "result", raw, link: raw.toolCallId, optional, ...payload };
+  return { kind: "result", raw, link: raw.toolCallId, optional, ...resultPayload(raw, optional) };
 }
 
 /** Claude's is a text part, which is empty if it failed. OpenAI's is a custom part. */
@@ -24,6 +23,8 @@ function readPart(raw: Raw, role: string): Part {
   switch (raw.type) {
     case "reasoning":
       return reasoningPart(raw);
+    case "reasoning-file":
+      return { ...contentPart(raw), kind: "reasoning" };
     case "tool-call": {
       const texts = textsOf(raw.toolName, raw.input ?? raw.args);
       return { kind: "call", raw, link: raw.toolCallId, optional: raw.providerExecuted, texts, media: [] };
@@ -40,21 +41,25 @@ function readPart(raw: Raw, role: string): Part {
   }
 }
 
-function readMessage({ role, content, providerOptions }: Raw): Reading | undefined {
+function readMessage(message: Raw): Reading | undefined {
+  const { role, content, providerOptions } = message;
   if (content == null || !["system", "user", "assistant", "tool"].includes(role)) return undefined;
   if (role === "tool" && typeof content === "string") return undefined;
-  const parts = partsOf(content)?.map((part) => readPart(part, role));
+  const bare = partsOf(content)?.map((part) => readPart(part, role));
+  if (!bare) return undefined;
+  const parts = withProviderOptions(bare, message);
   // Claude's provider would lose these settings if the message joined the system prompt.
   const { clearAt, toolChanges } = providerOptions?.anthropic ?? {};
-  if (parts && role === "system" && (clearAt ?? toolChanges)) {
+  if (role === "system" && (clearAt ?? toolChanges)) {
     return { role, parts, followsUser: true, expires: clearAt === "next_user_message" };
   }
-  return parts && { role: role === "user" ? "human" : role, parts };
+  return { role: role === "user" ? "human" : role, parts };
 }
 
 /** The `ModelMessage` of Vercel's AI SDK. */
 export const aiSdkMessages: Format = {
   name: "aiSdkMessages",
+  defersTools: true,
   shape: "{ role, content } with the role system, user, assistant or tool. Convert UI messages first",
   rules: { results: "next messages" },
   recognises: (message) => hasPart(message, /^(tool-|reasoning$)/),

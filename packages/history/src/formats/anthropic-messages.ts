@@ -47,6 +47,8 @@ function withinMarkerLimit(messages: Raw[], beside: unknown[]): Raw[] {
 /** The `messages` of Anthropic's Messages API. */
 export const anthropicMessages: Format = {
   name: "anthropicMessages",
+  provider: "anthropic",
+  defersTools: true,
   shape: "{ role, content } with the role user, assistant or system",
   rules: { results: "next message", opensOnHuman: true },
 

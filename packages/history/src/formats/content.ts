@@ -23,3 +23,12 @@ export function prefaced(content: string | Raw[], preface: Raw, position = 0): s
   const text = withBlankLine(preface.text);
   return typeof content === "string" ? text + content : content.toSpliced(position, 0, { ...preface, text });
 }
+
+/** Every field of a value, at any depth, with the object that holds it. Binary data is not entered. */
+export function* fieldsIn(holder: unknown): Generator<[key: string, value: unknown, holder: Raw]> {
+  if (typeof holder !== "object" || holder === null || ArrayBuffer.isView(holder)) return;
+  for (const [key, value] of Object.entries(holder)) {
+    yield [key, value, holder];
+    yield* fieldsIn(value);
+  }
+}

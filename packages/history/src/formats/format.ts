@@ -6,10 +6,22 @@ export type Raw = Record<string, any>;
 export type Media = {
   type: "image" | "thumbnail" | "audio" | "video" | "document" | "text" | "encrypted";
   bytes: number;
+  /** Of an image, in pixels, if they can be read. */
+  width?: number;
+  height?: number;
+  /** Of a PDF, if they can be counted. */
+  pages?: number;
+  /** The type of a part that memlab does not know, which is priced as a document of unknown size. */
+  unknownPart?: string;
 };
 
+/** Media as a message holds it, not yet measured. `data` is base64, a data URL or bytes. */
+export type Attachment = Media & { data?: string | Uint8Array; isPdf?: boolean };
+
+export type Provider = "openai" | "anthropic" | "google";
+
 /** What the model will be charged for. */
-export type Payload = { texts: string[]; media: Media[] };
+export type Payload = { texts: string[]; media: Attachment[] };
 
 export type Part = Payload & {
   /** `thinking` is reasoning whose signature holds only while everything before it is unchanged. */
@@ -56,6 +68,10 @@ export interface Format {
   /** What a message looks like, for errors. */
   readonly shape: string;
   readonly rules: Rules;
+  /** Whose prices apply to media. A format that serves them all names none. */
+  readonly provider?: Provider;
+  /** Whether a tool's definition can be kept out of the prompt until a search finds it. */
+  readonly defersTools?: boolean;
   /** Whether the message has something that only this format has. */
   recognises(message: Raw): boolean;
   /** Undefined for a message that is not of this format. */

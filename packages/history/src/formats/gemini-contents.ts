@@ -1,12 +1,17 @@
 import { isListOfObjects, withBlankLine } from "./content.ts";
-import type { Format, Media, Part, Raw } from "./format.ts";
-import { contentPart, fileMedia, media, textsOf } from "./payload.ts";
+import type { Attachment, Format, Part, Raw } from "./format.ts";
+import { fileMedia, media } from "./media.ts";
+import { joined, jsonPayload, textsOf, unknownPayload } from "./payload.ts";
 
 // The REST API and the Python SDK's dumps spell these fields in snake case.
 const callIn = (part: Raw): Raw | undefined => part.functionCall ?? part.function_call;
 const responseIn = (part: Raw): Raw | undefined => part.functionResponse ?? part.function_response;
 
-function mediaIn(part: Raw): Media[] {
+/** Fields whose JSON holds all that the model reads of them. */
+const KNOWN_FIELD =
+  /^(executable_?code|code_?execution_?result|tool_?(call|response)|audio_?transcription|thought(_?signature)?|part_?metadata)$/i;
+
+function mediaIn(part: Raw): Attachment[] {
   const file = part.inlineData ?? part.inline_data ?? part.fileData ?? part.file_data;
   const signature = part.thoughtSignature ?? part.thought_signature;
   return [
@@ -20,20 +25,25 @@ function readPart(raw: Raw): Part {
   // Ids are optional on either side, so the name is the link.
   if (call) return { kind: "call", raw, link: call.name, id: call.id, texts: textsOf(call.args), media: found };
   if (response) {
-    const texts = textsOf(response.response);
-    const attached = (response.parts ?? []).flatMap(mediaIn);
-    return { kind: "result", raw, link: response.name, id: response.id, texts, media: [...found, ...attached] };
+    const payload = joined([
+      { texts: textsOf(response.response), media: found },
+      ...(response.parts ?? []).map(readPart),
+    ]);
+    return { kind: "result", raw, link: response.name, id: response.id, ...payload };
   }
   if (typeof raw.text === "string") {
     return { kind: raw.thought ? "reasoning" : "text", raw, texts: [raw.text], media: found };
   }
   const isFile = found.some(({ type }) => type !== "encrypted");
-  return isFile ? { kind: "other", raw, texts: [], media: found } : contentPart(raw);
+  if (isFile) return { kind: "other", raw, texts: [], media: found };
+  const unknown = Object.keys(raw).find((field) => raw[field] != null && !KNOWN_FIELD.test(field));
+  return { kind: "other", raw, ...(unknown ? unknownPayload(raw, unknown) : jsonPayload(raw)) };
 }
 
 /** The `contents` of Google's Gemini API. */
 export const geminiContents: Format = {
   name: "geminiContents",
+  provider: "google",
   shape: "{ role, parts } with the role user or model",
   rules: {
     results: "next message",

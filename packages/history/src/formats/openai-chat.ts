@@ -1,6 +1,8 @@
+import { chatReasoning } from "./chat-reasoning.ts";
 import { hasPart, isListOfObjects, partsOf, prefaced } from "./content.ts";
 import type { Format, Part, Raw, Role } from "./format.ts";
-import { contentPart, media, payloadOf, textsOf } from "./payload.ts";
+import { ciphertextIn, media } from "./media.ts";
+import { contentPart, payloadOf, textsOf, unknownPayload } from "./payload.ts";
 
 const ROLES = new Map<unknown, Role>([
   ["system", "system"],
@@ -13,15 +15,18 @@ function callPart(raw: Raw): Part {
   const call = raw.function ?? raw.custom ?? raw;
   // The older `function_call` has no id, and is answered by name.
   const link = raw.id ?? call.name;
-  return { kind: "call", raw, link, texts: textsOf(call.name, call.arguments ?? call.input), media: [] };
+  if (call === raw && !/^(function|custom)$/.test(raw.type ?? "function"))
+    return { kind: "call", raw, link, ...unknownPayload(raw) };
+  return { kind: "call", raw, link, texts: textsOf(call.name, call.arguments ?? call.input), media: ciphertextIn(raw) };
 }
 
-/** Fields beside `content` that reach the model. Compatible servers use the two that hold reasoning. */
+/** Fields beside `content` that reach the model. */
 function fieldParts(raw: Raw): Part[] {
   const parts: Part[] = [];
-  const reasoning = raw.reasoning_content ?? raw.reasoning;
-  if (reasoning) parts.push({ kind: "reasoning", raw, texts: textsOf(reasoning), media: [] });
+  const reasoning = chatReasoning(raw);
+  if (reasoning) parts.push({ kind: "reasoning", raw, ...reasoning });
   if (raw.refusal) parts.push({ kind: "text", raw, texts: textsOf(raw.refusal), media: [] });
+  if (raw.images?.length) parts.push({ kind: "other", raw, ...payloadOf(raw.images) });
   if (raw.audio) parts.push({ kind: "other", raw, texts: [], media: [media("audio", raw.audio.data)] });
   if (raw.audio?.transcript && !raw.content) parts.push(contentPart({ type: "text", text: raw.audio.transcript }));
   return parts;
@@ -30,6 +35,7 @@ function fieldParts(raw: Raw): Part[] {
 /** The `messages` of OpenAI's Chat Completions, and of the many servers that copy it. */
 export const openaiChat: Format = {
   name: "openaiChat",
+  provider: "openai",
   shape: "{ role, content } with the role system, developer, user, assistant, tool or function",
   rules: { results: "next messages" },
 

@@ -1,5 +1,6 @@
 import { hasPart, partsOf, prefaced } from "./content.ts";
 import type { Format, Part, Raw, Reading } from "./format.ts";
+import { isKnown } from "./known-types.ts";
 import { openaiChat } from "./openai-chat.ts";
 import { contentPart, payloadOf, textsOf } from "./payload.ts";
 
@@ -13,7 +14,8 @@ const runsOnClient = (item: Raw): boolean => CLIENT_CALL.test(item.type) || item
 function resultPart(item: Raw): Part {
   const link = item.call_id ?? item.approval_request_id ?? (item.type === "local_shell_call_output" ? item.id : null);
   const optional = link === null || !(runsOnClient(item) || item.type === "mcp_approval_response");
-  return { kind: "result", raw: item, link: link ?? undefined, optional, ...payloadOf(item.output ?? item) };
+  const payload = payloadOf(isKnown(item) ? (item.output ?? item) : item);
+  return { kind: "result", raw: item, link: link ?? undefined, optional, ...payload };
 }
 
 function outputPart(item: Raw): Part {
@@ -22,7 +24,7 @@ function outputPart(item: Raw): Part {
   if (item.type === "mcp_approval_request") return { ...part, kind: "call", link: item.id, optional: true };
   if (item.approval_request_id) return { ...part, kind: "result", link: item.approval_request_id, optional: true };
   if (item.call_id == null) return part;
-  const texts = item.name ? textsOf(item.name, item.arguments ?? item.input) : part.texts;
+  const texts = item.name && isKnown(item) ? textsOf(item.name, item.arguments ?? item.input) : part.texts;
   return { ...part, texts, kind: "call", link: item.call_id, optional: !runsOnClient(item) };
 }
 
@@ -41,6 +43,8 @@ function readItem(item: Raw): Reading {
 /** The `input` of OpenAI's Responses, where each call, output and piece of reasoning is an item of its own. */
 export const openaiResponses: Format = {
   name: "openaiResponses",
+  provider: "openai",
+  defersTools: true,
   shape: "{ role, content } with the role system, developer, user or assistant, or an item with a type",
   rules: { results: "anywhere", needsCurrentTurn: true, reasoningLeads: true },
 

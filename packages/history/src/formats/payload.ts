@@ -1,88 +1,87 @@
-import { isObject, partsOf } from "./content.ts";
-import type { Media, Part, Payload, Raw } from "./format.ts";
-
-/** The size of base64 or binary data. A link has none. */
-function bytesOf(data: unknown): number {
-  if (typeof data === "string") return /^(https?|gs):/.test(data) ? 0 : Math.ceil(data.length * 0.75);
-  return (data as ArrayBuffer | undefined)?.byteLength ?? 0;
-}
-
-export const media = (type: Media["type"], data?: unknown): Media => ({ type, bytes: bytesOf(data) });
-
-export function fileMedia(mimeType: unknown, data: unknown): Media {
-  const declared = mimeType ?? (typeof data === "string" ? /^data:(\w+)/.exec(data)?.[1] : undefined);
-  const family = /^(image|audio|video|text)/.exec(String(declared))?.[0] as Media["type"] | undefined;
-  return media(family ?? "document", data);
-}
-
-/** Providers' names for media do not clash, so one list serves every format that gives its parts a `type`. */
-function mediaIn(part: Raw): Media | undefined {
-  switch (part.type) {
-    case "image":
-    case "image_url":
-    case "input_image":
-    case "image-data":
-    case "image-url":
-    case "image-file-id":
-    case "computer_screenshot":
-    case "image_generation_call": {
-      const data = part.source?.data ?? part.image ?? part.image_url?.url ?? part.image_url ?? part.data;
-      return media((part.image_url?.detail ?? part.detail) === "low" ? "thumbnail" : "image", data);
-    }
-    case "input_audio":
-      return media("audio", part.input_audio?.data ?? part.audio_url);
-    case "input_video_reference":
-      return media("video");
-    case "document":
-      return ["text", "content"].includes(part.source?.type) ? undefined : media("document", part.source?.data);
-    case "file":
-    case "input_file":
-    case "media":
-    case "file-data":
-    case "file-url":
-    case "file-id":
-    case "item_reference":
-      return fileMedia(part.mediaType, part.file?.file_data ?? part.file_data ?? part.data);
-    default:
-      return undefined;
-  }
-}
+import { fieldsIn, isObject, partsOf } from "./content.ts";
+import type { Attachment, Part, Payload, Raw } from "./format.ts";
+import { isKnown, typeOf } from "./known-types.ts";
+import { ciphertextIn, fileIn, isCiphertext, isLink, media } from "./media.ts";
 
 /** Text as it is, and anything else as JSON. */
 export const textsOf = (...values: unknown[]): string[] =>
   values.filter((value) => value != null).map((value) => (typeof value === "string" ? value : JSON.stringify(value)));
 
-/** A part of any type, known or not, so that none is free: its JSON, with media and ciphertext priced apart. */
-function payloadOfUnknown(part: Raw): Payload {
-  const found: Media[] = [];
-  const json: string | undefined = JSON.stringify(part, (key, value) => {
-    if (key === "cache_control") return undefined;
-    const item = key === "encrypted_content" ? media("encrypted", value) : isObject(value) && mediaIn(value);
-    if (!item) return value;
-    found.push(item);
+export const joined = (payloads: readonly Payload[]): Payload => ({
+  texts: payloads.flatMap((payload) => payload.texts),
+  media: payloads.flatMap((payload) => payload.media),
+});
+
+/** A file's name, id and media type are shorter than this, and its estimate covers them. */
+const LONGEST_LABEL = 200;
+
+const isBinary = (value: unknown): boolean => value instanceof ArrayBuffer || ArrayBuffer.isView(value);
+
+/** A file, and whatever else its part holds: a long caption, a signature, or data where none was expected. */
+function filePayload(part: Raw, file: Attachment): Payload {
+  const payload: Payload = { texts: [], media: [file, ...ciphertextIn(part)] };
+  for (const [key, value, holder] of fieldsIn(part)) {
+    if (isBinary(value) && file.bytes === 0) payload.media.push(media("text", value));
+    if (typeof value !== "string" || value.length <= LONGEST_LABEL || value === file.data) continue;
+    if (!isLink(value) && !isCiphertext(key, value, holder)) payload.texts.push(value);
+  }
+  return payload;
+}
+
+/** Any value as its JSON, with files, bytes and ciphertext priced apart. */
+export function jsonPayload(value: unknown): Payload {
+  const apart: Payload[] = [];
+  const json: string | undefined = JSON.stringify(value, function (this: Raw, key, written) {
+    // Not `written`, in which a Buffer has become a list of numbers.
+    const field = this[key];
+    const file = isObject(field) && fileIn(field);
+    if (file) apart.push(filePayload(field, file));
+    else if (isCiphertext(key, field, this)) apart.push({ texts: [], media: [media("encrypted", field)] });
+    else if (isBinary(field)) apart.push({ texts: [], media: [media("text", field)] });
+    else if (key !== "cache_control") return written;
     return undefined;
   });
-  return { texts: textsOf(json), media: found };
+  return joined([{ texts: textsOf(json), media: [] }, ...apart]);
+}
+
+/** It may stand for a file that the provider fetches, so it costs its JSON and a file of unknown size. */
+export function unknownPayload(part: Raw, type = typeOf(part)): Payload {
+  const { texts, media: found } = jsonPayload(part);
+  return { texts, media: [...found, { ...media("document"), unknownPart: type }] };
 }
 
 const TEXT_TYPES = new Set(["text", "input_text", "output_text", "refusal"]);
+
+function otherPayload(part: Raw): Payload {
+  const file = fileIn(part);
+  if (file) return filePayload(part, file);
+  // A compaction that is only an id stands for text that the provider keeps.
+  const isCompaction = typeOf(part) === "openai.compaction" && ciphertextIn(part).length > 0;
+  return isCompaction || isKnown(part) ? jsonPayload(part) : unknownPayload(part);
+}
 
 /** Reads a part that is neither reasoning nor tool traffic. */
 export function contentPart(raw: Raw): Part {
   const text = raw.text ?? raw.refusal;
   return TEXT_TYPES.has(raw.type) && typeof text === "string"
     ? { kind: "text", raw, texts: [text], media: [] }
-    : { kind: "other", raw, ...payloadOfUnknown(raw) };
+    : { kind: "other", raw, ...otherPayload(raw) };
 }
 
 /** What a tool returned: text, a list of parts, or some other JSON. */
 export function payloadOf(content: unknown): Payload {
-  const parts = partsOf(isObject(content) ? [content] : content)?.map(contentPart);
+  const parts = partsOf(isObject(content) ? [content] : content);
   if (!parts) return { texts: textsOf(content), media: [] };
-  return { texts: parts.flatMap((part) => part.texts), media: parts.flatMap((part) => part.media) };
+  return joined(parts.map((part) => (part.type === undefined ? jsonPayload(part) : contentPart(part))));
 }
 
-/** Reasoning that the provider hides comes back as ciphertext, whose size is the only sign of its cost. */
+/**
+ * The text may be a summary, or empty. The ciphertext holds the reasoning in full, so what it has beyond the text's
+ * length is the hidden rest.
+ */
 export function reasoningPayload(text: unknown, ciphertext: unknown): Payload {
-  return { texts: textsOf(text), media: !text && ciphertext ? [media("encrypted", ciphertext)] : [] };
+  const texts = textsOf(text);
+  const whole = media("encrypted", ciphertext);
+  const bytes = whole.bytes - new TextEncoder().encode(texts[0]).length;
+  return { texts, media: bytes > 0 ? [{ ...whole, bytes }] : [] };
 }

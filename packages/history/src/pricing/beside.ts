@@ -1,12 +1,13 @@
 import { MemlabError, messageOf } from "@agent-memlab/core";
 import type { Raw } from "../formats/format.ts";
 import type { Settings } from "../options.ts";
+import { splitTools } from "./deferred-tools.ts";
 
 /** A Zod schema's own fields say nothing of what is sent, which is the JSON Schema that it converts to. */
 function schemasAsSent(key: string, value: Raw | null | undefined): unknown {
   if (!value?.["~standard"]) return value;
-  // The AI SDK checks a tool's output against this one, and does not send it.
-  if (key === "outputSchema") return undefined;
+  // The AI SDK checks a tool's output and context against these, and does not send them.
+  if (key === "outputSchema" || key === "contextSchema") return undefined;
   // Zod 3 cannot convert. Its definition, with the fields that it hides, is longer than what is sent.
   const { _def: definition, shape, description } = value;
   return (
@@ -14,7 +15,7 @@ function schemasAsSent(key: string, value: Raw | null | undefined): unknown {
   );
 }
 
-function besideText(value: unknown, field: string): string {
+export function besideText(value: unknown, field: string): string {
   try {
     return typeof value === "string" ? value : (JSON.stringify(value ?? undefined, schemasAsSent) ?? "");
   } catch (cause) {
@@ -23,8 +24,8 @@ function besideText(value: unknown, field: string): string {
   }
 }
 
-/** The system prompt and the tools, as texts to count. */
-export const besideTexts = ({ system, tools }: Settings): string[] => [
+/** The system prompt and the tools that the prompt opens with, as texts to count. */
+export const besideTexts = ({ format, system, tools }: Settings): string[] => [
   besideText(system, "options.system"),
-  besideText(tools, "options.tools"),
+  besideText(splitTools(tools, format).upFront, "options.tools"),
 ];

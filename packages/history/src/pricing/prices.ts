@@ -1,29 +1,19 @@
 import { MemlabError, memoise, o200k, type Tokenizer } from "@agent-memlab/core";
 import { LRUCache } from "lru-cache";
 import { type Entry, isToolTraffic } from "../entries.ts";
-import type { Media, Part } from "../formats/format.ts";
+import type { Attachment, Part } from "../formats/format.ts";
 import { sumOf } from "../lists.ts";
 import type { Settings } from "../options.ts";
+import { besideText } from "./beside.ts";
+import { loadedBy, splitTools } from "./deferred-tools.ts";
+import { measured } from "./measure.ts";
+import { estimateMedia, ratesFor } from "./media-rates.ts";
 
 /** Around a message's role and content. OpenAI documents three, and the fourth is a margin for other providers. */
 const MESSAGE_FRAMING = 4;
 const TOOL_FRAMING = 4;
 /** The start of the reply, which is part of the request. */
 const REQUEST_FRAMING = 3;
-
-/** Providers scale large images down, to about this cost. It is also the guess for a file that is only linked. */
-const IMAGE_TOKENS = 1600;
-/** What OpenAI charges for an image at low detail. */
-const THUMBNAIL_TOKENS = 85;
-const BYTES_PER_TOKEN = { text: 3, encrypted: 3, document: 30, audio: 250, video: 400 };
-
-export function estimateMedia({ type, bytes }: Media): number {
-  if (type === "thumbnail") return THUMBNAIL_TOKENS;
-  if (type === "image") return IMAGE_TOKENS;
-  const bySize = Math.ceil(bytes / BYTES_PER_TOKEN[type]);
-  const sizeSaysAll = type === "encrypted" || (type === "text" && bytes > 0);
-  return sizeSaysAll ? bySize : Math.max(bySize, IMAGE_TOKENS);
-}
 
 const CACHED_CHARACTERS = 16_000_000;
 
@@ -48,18 +38,24 @@ export type Prices = {
   request(beside: readonly string[]): number;
 };
 
-export function pricesFor({ tokenizer = o200k, mediaTokens }: Settings): Prices {
+export function pricesFor({ format, tools, tokenizer = o200k, mediaTokens }: Settings): Prices {
+  const rates = ratesFor(format, tokenizer);
+  const { deferred } = splitTools(tools, format);
   const count = cached(tokenizer);
-  const ofMedia = (media: Media): number =>
-    checkedCount(mediaTokens?.(media) ?? estimateMedia(media), "options.mediaTokens");
+  const ofMedia = (attachment: Attachment): number => {
+    const media = measured(attachment);
+    return checkedCount(mediaTokens?.(media) ?? estimateMedia(media, rates), "options.mediaTokens");
+  };
   const ofLink = (part: Part): number => (isToolTraffic(part) ? TOOL_FRAMING + count(String(part.link ?? "")) : 0);
   const ofPart = (part: Part): number => sumOf(part.texts, count) + sumOf(part.media, ofMedia) + ofLink(part);
   const ofAuthor = ({ role, name }: Entry["message"]): number =>
     role === undefined ? 1 : count(String(role)) + (typeof name === "string" ? 1 + count(name) : 0);
+  const ofLoadedTools = (message: Entry["message"]): number =>
+    sumOf(loadedBy(message, deferred), (tool) => count(besideText(tool, "options.tools")));
 
   return {
     entry: memoise(({ message, parts, expired }: Entry) =>
-      expired ? 0 : MESSAGE_FRAMING + ofAuthor(message) + sumOf(parts, ofPart),
+      expired ? 0 : MESSAGE_FRAMING + ofAuthor(message) + sumOf(parts, ofPart) + ofLoadedTools(message),
     ),
     request: (beside) => REQUEST_FRAMING + sumOf(beside, (text) => (text ? MESSAGE_FRAMING + 1 + count(text) : 0)),
   };
