@@ -1,6 +1,6 @@
 import type { Hit, Layout } from "@agent-memlab/core";
 import type { Context } from "@agent-memlab/pipeline";
-import { oneLine, table } from "./terminal.ts";
+import { oneLine, shellWord, table } from "./terminal.ts";
 
 export type Priced = Hit & { price: number };
 
@@ -35,13 +35,7 @@ function hitTable(hits: readonly (Priced & { reason?: keyof typeof REASONS })[],
     const { id, speaker, text, pinned } = hit.memory;
     const asked = pinned ? "pin" : `Q${queries.indexOf(hit.query) + 1}`;
     return [
-      [
-        asked,
-        hit.score.toFixed(2),
-        String(hit.price),
-        oneLine(id, 40),
-        oneLine(speaker ? `${speaker}: ${text}` : text),
-      ],
+      [asked, hit.score.toFixed(2), String(hit.price), shellWord(id), oneLine(speaker ? `${speaker}: ${text}` : text)],
       ...under(signalsOf(hit)),
       ...under(hit.reason ? `${hit.reason}: ${REASONS[hit.reason]}` : ""),
     ];

@@ -26,6 +26,15 @@ export function oneLine(text: string, width = 80): string {
   return line.length <= width ? line : `${line.slice(0, width - 1).toWellFormed()}…`;
 }
 
+const asByteEscapes = (text: string): string => Buffer.from(text).toString("hex").replace(/../g, "\\x$&");
+
+/** A name as it must be typed in a shell, so that it can be copied into a command. */
+export function shellWord(name: string): string {
+  if (/^[\p{L}\p{N}_][\p{L}\p{M}\p{N}_@%+=:,./#-]*$/u.test(name)) return name;
+  if (!/[\p{Cc}\p{Bidi_C}]/u.test(name)) return `'${name.replaceAll("'", "'\\''")}'`;
+  return `$'${name.replace(/[\p{Cc}\p{Bidi_C}'\\]/gu, asByteEscapes)}'`;
+}
+
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
 

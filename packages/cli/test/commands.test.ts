@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -135,6 +135,16 @@ test("forget takes only what it is told to, and stats shows what is left", async
   expect((await forget("--id", "a", "unknown", "--json")).stdout).toBe('{"forgotten":1}\n');
   expect((await forget("--all")).stdout).toBe("Forgot 1 memory.\n");
   expect((await memlab(["stats", "--db", db])).stdout).toMatch(/unembedded +user\n4 +0 +1 +4 +bob\n$/);
+});
+
+test.skipIf(process.platform === "win32")("an id from --explain can be pasted into a forget command", async () => {
+  const ids = [`notes/${"deep/".repeat(20)}tea.md#2`, "Ann's  $HOME *", "two\nlines\t\u202e'\\n", "#1", "чай"];
+  const db = await databaseOf({ default: ids.map((id, n) => ({ id, text: `tea ${n}` })) });
+  const { stdout } = await memlab(["recall", "tea", "--db", db, "--keyword-only", "--explain"]);
+  const shown = [...stdout.matchAll(/^Q1 +\S+ +\d+ +(.+?) +tea \d$/gm)].map(([, id]) => id);
+  const command = [process.execPath, ...fromSource.args, "forget", "--db", db];
+  const said = execFileSync("bash", ["-c", `"$@" --id ${shown.join(" ")}`, "bash", ...command], fromSource);
+  expect(String(said)).toBe("Forgot 5 memories.\n");
 });
 
 test("reindex gives vectors to what was stored without them", async () => {
