@@ -2,11 +2,13 @@ import { once } from "node:events";
 import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
+import { Readable } from "node:stream";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
-import { openMemory } from "agent-memlab";
+import { type NewMemory, openMemory } from "agent-memlab";
 import { o200k } from "agent-memlab/format";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { boundedLines } from "../src/mcp/bounded-lines.ts";
 import { fromSource, memlab, tempFolder } from "./memlab.ts";
 
 async function connect(flags: string[], env: Record<string, string> = {}) {
@@ -93,6 +95,93 @@ test("a blank counts as a field left out, and never as everything", async () => 
   await expect(call("forget", { ids: [], key: "", session: null, all: false })).rejects.toThrow(/exactly one/);
   expect(await call("forget", { ids: [], key: "drink", all: false })).toBe("Forgot 1 memory.");
   expect((await list({ question: "", cursor: "", limit: null })).memories).toMatchObject([{ text: "Priya has a cat" }]);
+});
+
+type Listed = { id: string; text: string; moreCopies?: string[] };
+
+test("list gives every copy of a match, so that forget can erase the fact", async () => {
+  const db = join(tempFolder(), "memory.db");
+  const memory = await openMemory({ path: db, embedder: false });
+  onTestFinished(() => memory.close());
+  const times = (count: number, make: (n: number) => NewMemory) => Array.from({ length: count }, (_, n) => make(n));
+  await memory.add({ text: "My rent is 940" }, { user: "tomas" });
+  await memory.add(
+    [
+      ...times(1100, (n) => ({ text: `Rent of flat ${n} is due` })),
+      ...times(40, () => ({ text: "My locker code is 4417" })),
+      ...times(3, (n) => ({ text: "Okay", session: `chat ${n}` })),
+    ],
+    { user: "priya" },
+  );
+  const { call, list } = await connect(["--db", db, "--keyword-only"]);
+  for (const text of ["My rent is 940", "my  rent is 940.", "My rent is 940"]) await call("remember", { text });
+  for (const session of ["a", "b", "c"]) await call("remember", { text: "My rent is 940", key: "rent", session });
+  const idsOf = async (words: string, input: object): Promise<string[]> =>
+    (await list(input)).memories
+      .filter(({ text }: Listed) => text.includes(words))
+      .flatMap(({ id, moreCopies = [] }: Listed) => [id, ...moreCopies]);
+
+  const { memories } = await list({ question: "rent 940" });
+  expect(memories).toHaveLength(50);
+  expect(memories.slice(0, 6)).toMatchObject(Array(6).fill({ text: expect.stringContaining("is 940") }));
+  expect(await idsOf("is 940", { question: "rent 940", session: "c" })).toHaveLength(1);
+  expect(await idsOf("Okay", { question: "Who said okay?", limit: 1 })).toHaveLength(1);
+  expect((await list({ question: "locker code" })).memories).toHaveLength(10);
+
+  for (const [words, limit, count] of [
+    ["is 940", 2, 6],
+    ["is 4417", 50, 40],
+  ] as const) {
+    const ids = await idsOf(words, { question: words, limit });
+    expect([ids.length, await call("forget", { ids })]).toEqual([count, `Forgot ${count} memories.`]);
+    expect(await call("recall", { question: words })).not.toContain(words);
+  }
+});
+
+test("a pinned key stays pinned through new values, until it is unpinned", async () => {
+  const { call } = await connect(["--db", ":memory:", "--keyword-only"]);
+  const shownAfter = async (input: object) => {
+    await call("remember", { key: "diet", ...input });
+    return (await call("recall", { question: "xylophone" })).match(/Diet: \w+/g);
+  };
+  expect(await shownAfter({ text: "Diet: vegan", pinned: true })).toEqual(["Diet: vegan"]);
+  expect(await shownAfter({ text: "Diet: keto" })).toEqual(["Diet: keto"]);
+  expect(await shownAfter({ text: "Diet: halal", pinned: null })).toEqual(["Diet: halal"]);
+  expect(await shownAfter({ text: "Diet: other", key: "cat's diet" })).toEqual(["Diet: halal"]);
+  expect(await shownAfter({ text: "Diet: none", pinned: false })).toBeNull();
+  expect(await shownAfter({ text: "Diet: paleo" })).toBeNull();
+});
+
+test("a message of 20 MB gets an error, and the calls around it are answered", async () => {
+  const { call, seen } = await connect(["--db", ":memory:", "--keyword-only"]);
+  const texts = ["tea", "x".repeat(20e6), "\u0001".repeat(999_990).concat(" rum")];
+  expect(await Promise.allSettled(texts.map((text) => call("remember", { text })))).toMatchObject([
+    { status: "fulfilled" },
+    { reason: { code: -32600, message: expect.stringContaining("at most 10 MB") } },
+    { status: "fulfilled" },
+  ]);
+  expect(await call("recall", { question: "tea" })).toContain("tea");
+  expect(seen.protocolErrors).toEqual([]);
+});
+
+const params = JSON.stringify({ id: 1, text: '"id":2,'.repeat(500), more: { a: 0, id: 3 } });
+
+test.each([
+  [`{"jsonrpc":"2.0","id":70,"method":"m","params":${params}}`, 70],
+  [`{ "method": "m", "id": "a\\"b", "params": ${params} }\r`, 'a"b'],
+  [`{"params":${params},"id":0,"method":"m","jsonrpc":"2.0"}`, 0],
+  [`{"method":"m","params":${params}}`, undefined],
+  ["x".repeat(5000), undefined],
+])("an overlong line is refused under its own id, wherever that stands (%#)", async (line, id) => {
+  const bytes = Buffer.from(`é\n${line}\nlast\n`);
+  for (const size of [1, 700, bytes.length]) {
+    const chunks = Array.from({ length: Math.ceil(bytes.length / size) }, (_, n) =>
+      bytes.subarray(n * size, (n + 1) * size),
+    );
+    const refuse = vi.fn();
+    const lines = await Readable.from(boundedLines(Readable.from(chunks), 3000, refuse)).toArray();
+    expect([lines.map(String), refuse.mock.calls]).toEqual([["é\n", "last\n"], [[id]]]);
+  }
 });
 
 test("it serves while the model is downloading, and a dependency that logs does not reach the client", async () => {

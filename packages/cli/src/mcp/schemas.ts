@@ -6,9 +6,9 @@ const isBlank = (value: unknown): boolean =>
   value === null || value === "" || value === false || (Array.isArray(value) && value.length === 0);
 
 /** Some models fill in every field, with a blank for those that they do not mean. */
-const optional = <T>(schema: z.ZodType<T>, meaning: string): z.ZodOptional<z.ZodType<T | undefined>> =>
+const optional = <T>(schema: z.ZodType<T>, meaning: string, blank = isBlank): z.ZodOptional<z.ZodType<T | undefined>> =>
   z
-    .preprocess((value) => (isBlank(value) ? undefined : value), schema.optional())
+    .preprocess((value) => (blank(value) ? undefined : value), schema.optional())
     .optional()
     .describe(meaning);
 
@@ -30,7 +30,11 @@ export const rememberInput = z.strictObject({
   speaker: optional(z.string(), "Who said it."),
   at: optional(z.string(), `When it was said or became true. Now by default. ${AS_ISO}`),
   session: optional(z.string(), "Groups the memories of one conversation."),
-  pinned: optional(z.boolean(), "Puts it in every recall, whatever the question. Use sparingly."),
+  pinned: optional(
+    z.boolean(),
+    "True puts it in every recall, whatever the question. Use sparingly. False unpins a key. Left out, a key keeps its pin.",
+    (value) => value !== false && isBlank(value),
+  ),
 });
 
 export const recallInput = z.strictObject({

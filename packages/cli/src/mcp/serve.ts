@@ -1,16 +1,20 @@
 import { once } from "node:events";
-import type { Writable } from "node:stream";
+import { Readable, type Writable } from "node:stream";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { nameSchema, validate } from "@agent-memlab/core";
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
-import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
+import { type CallToolResult, ErrorCode, type RequestId } from "@modelcontextprotocol/sdk/types.js";
 import { version } from "../../../../package.json";
 import type { Opened } from "../open.ts";
 import { note, oneLine } from "../terminal.ts";
 import { backgroundEmbedding } from "./background-embedding.ts";
+import { boundedLines } from "./bounded-lines.ts";
 import { forgetInput, listInput, recallInput, rememberInput } from "./schemas.ts";
 import { memoryTools, type Settings, type Tools } from "./tools.ts";
+
+/** Room for the longest memory, even if every character is written as an escape. */
+const MESSAGE_MB = 10;
 
 const INSTRUCTIONS =
   "This is long-term memory about the user. Call recall before answering anything that may depend on earlier " +
@@ -47,7 +51,8 @@ function serverFor(tools: Tools, underWay: Set<Promise<unknown>>): McpServer {
     "list",
     {
       description:
-        "Lists memories with their ids and keys, oldest first or by a question. Use it to find what to update or forget.",
+        "Lists memories with their ids and keys, oldest first or by a question. Use it to find what to update or " +
+        "forget. To erase a fact, forget every copy that is listed, and the ids in moreCopies too.",
       inputSchema: listInput,
       annotations: { readOnlyHint: true, openWorldHint: false },
     },
@@ -76,17 +81,18 @@ export async function serve(opened: Opened, settings: Settings, output: Writable
   // The model waits for the handshake, because loading it holds the event loop for a moment.
   server.server.oninitialized = embedding.catchUp;
   server.server.onerror = (error) => note(`Could not handle a message: ${oneLine(error.message, 200)}`);
-  // The transport closes by itself only when it has given up on its input.
-  const givenUp = new Promise<void>((resolve) => {
-    server.server.onclose = () => {
-      process.exitCode = 1;
-      process.stdin.destroy();
-      resolve();
-    };
-  });
 
-  await server.connect(new StdioServerTransport(process.stdin, output));
-  await Promise.race([once(process.stdin, "end"), givenUp]);
+  function refuse(id: RequestId | undefined): void {
+    const message = `A message may have at most ${MESSAGE_MB} MB, so this one was not read. Send less at a time.`;
+    if (id === undefined) note(message);
+    else void transport.send({ jsonrpc: "2.0", id, error: { code: ErrorCode.InvalidRequest, message } });
+  }
+  const maxBufferSize = MESSAGE_MB * 2 ** 20;
+  const input = Readable.from(boundedLines(process.stdin, maxBufferSize, refuse));
+  const transport = new StdioServerTransport(input, output, { maxBufferSize });
+
+  await server.connect(transport);
+  await once(input, "end");
   await nextTurn();
   await Promise.allSettled(underWay);
   stopping.abort();

@@ -5,6 +5,7 @@ import type { Opened } from "../open.ts";
 import { counted } from "../terminal.ts";
 import { whyEmpty } from "../why-empty.ts";
 import type { BackgroundEmbedding } from "./background-embedding.ts";
+import { withCopies } from "./copies.ts";
 import type * as schemas from "./schemas.ts";
 
 export type Settings = { user: string; budget: number };
@@ -19,6 +20,21 @@ export type Tools = {
 // A list has no budget, so long texts are cut to keep a page from flooding the agent's context.
 const LISTED_LENGTH = 1000;
 const LISTED_TOKENS_EACH = 250;
+const LISTED_COPIES = 10;
+
+type Listed = Memory & { moreCopies?: string[] };
+
+/** Copies for which there is no room are given by id, so that `forget` can still take them all. */
+function fitCopies(groups: readonly Memory[][], limit: number): Listed[] {
+  const listed: Listed[] = [];
+  for (const group of groups) {
+    const room = Math.min(LISTED_COPIES, limit - listed.length);
+    if (room === 0) break;
+    const moreCopies = group.length > room ? group.slice(room).map(({ id }) => id) : undefined;
+    listed.push({ ...group[0]!, moreCopies }, ...group.slice(1, room));
+  }
+  return listed;
+}
 
 export async function memoryTools(
   { memory, store }: Opened,
@@ -33,22 +49,29 @@ export async function memoryTools(
     return embedding.obstacle() ? byKeyword : memory;
   }
 
-  async function listing(memories: readonly Memory[], cursor?: string): Promise<string> {
+  async function listing(memories: readonly Listed[], cursor?: string): Promise<string> {
     const ids = memories.map(({ id }) => id);
     const current = await listAll(store, { user, ids, asOf: Number.POSITIVE_INFINITY });
     const currentIds = new Set(current.map(({ id }) => id));
-    const listed = memories.map(({ id, text, speaker, at, session, key, pinned }) => ({
+    const listed = memories.map(({ id, text, speaker, at, session, key, pinned, moreCopies }) => ({
       id,
       text: text.length > LISTED_LENGTH ? `${text.slice(0, LISTED_LENGTH).toWellFormed()}… (shortened)` : text,
-      ...{ speaker, at, session, key, pinned },
+      ...{ speaker, at, session, key, pinned, moreCopies },
       superseded: currentIds.has(id) ? undefined : true,
     }));
     return JSON.stringify({ memories: listed, cursor });
   }
 
+  async function isPinned(key: string | undefined): Promise<boolean> {
+    if (key === undefined) return false;
+    const [current] = await listAll(store, { user, keys: [key], asOf: Number.POSITIVE_INFINITY });
+    return current?.pinned === true;
+  }
+
   return {
     async remember({ at = new Date().toISOString(), ...fields }) {
-      const [id] = await byKeyword.add({ ...fields, at }, { user });
+      const pinned = fields.pinned ?? (await isPinned(fields.key));
+      const [id] = await byKeyword.add({ ...fields, at, pinned: pinned || undefined }, { user });
       await embedding.catchUp();
       return `Remembered, with the id ${id}.`;
     },
@@ -68,9 +91,14 @@ export async function memoryTools(
       }
       const budget = limit * LISTED_TOKENS_EACH;
       const { kept, dropped } = await (await bestSearcher()).recall(question, { user, budget, filter });
-      // Repeats and very long memories are dropped from a context, but may be just what is to be forgotten.
+      // Very long memories are dropped from a context, but may be just what is to be forgotten.
       const best = [...kept, ...dropped].sort((a, b) => b.score - a.score).slice(0, limit);
-      return listing(best.map((hit) => hit.memory));
+      const groups = await withCopies(
+        memory,
+        best.map((hit) => hit.memory),
+        { user, filter },
+      );
+      return listing(fitCopies(groups, limit));
     },
 
     async forget({ ids, key, session }) {
