@@ -54,3 +54,6 @@ export class MemlabError extends Error {
 }
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** What a store says of a transaction that failed. A caller that had written before it must take this out. */
+export const NOTHING_CHANGED = "Nothing was changed.";

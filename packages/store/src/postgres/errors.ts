@@ -1,15 +1,14 @@
-import { type ErrorCode, MemlabError, messageOf } from "@agent-memlab/core";
+import { type ErrorCode, MemlabError, messageOf, NOTHING_CHANGED } from "@agent-memlab/core";
 
-const ALL_IN_USE =
-  "Every connection is in use. Nothing was changed. Make fewer calls at once, or allow more connections.";
+const ALL_IN_USE = `Every connection is in use. ${NOTHING_CHANGED} Make fewer calls at once, or allow more connections.`;
 
 // Each is tried on the SQLSTATE and then the message: https://www.postgresql.org/docs/current/errcodes-appendix.html
 // PgBouncer gives all its errors the state 08P01, and the driver's pool gives none.
 const CAUSES: [pattern: RegExp, code: ErrorCode, advice: string][] = [
-  [/^53100/, "STORE_FULL", "Nothing was changed. Free some space on the server and try again."],
+  [/^53100/, "STORE_FULL", `${NOTHING_CHANGED} Free some space on the server and try again.`],
   [/^25006/, "STORE_READ_ONLY", "Connect to the primary server, as a role that may write."],
   [/^42501/, "STORE_READ_ONLY", "Grant the role that right, or open the store once as a role that has it."],
-  [/^(40|55P03|57014)/, "STORE_BUSY", "Nothing was changed. Try again."],
+  [/^(40|55P03|57014)/, "STORE_BUSY", `${NOTHING_CHANGED} Try again.`],
   [/^(53300|08P01 (query_wait_timeout|no more connections)| timeout exceeded when trying)/, "STORE_BUSY", ALL_IN_USE],
   [/^08P01 unsupported startup/, "STORE_UNAVAILABLE", "Take it out of the URL. To name a schema, use `schema`."],
   [/^42P07/, "STORE_FOREIGN", "That table is not memlab's. Choose another database, or another schema."],

@@ -1,10 +1,9 @@
-import { type ErrorCode, MemlabError } from "@agent-memlab/core";
+import { type ErrorCode, MemlabError, NOTHING_CHANGED } from "@agent-memlab/core";
 import Database from "better-sqlite3";
 
 const PROBLEMS = {
   STORE_BUSY: "is locked by another program that is still writing. Try again when it has finished",
-  STORE_FULL:
-    "cannot grow: the disk is full, or a quota is used up. Nothing was changed. Free some space and try again",
+  STORE_FULL: `cannot grow: the disk is full, or a quota is used up. ${NOTHING_CHANGED} Free some space and try again`,
   STORE_READ_ONLY: "is read-only, or its folder is. Allow writing to both, or work on a copy",
   STORE_FOREIGN: "is not a memlab database, and was left as it is. Choose another path",
   STORE_CORRUPT: "is damaged. Restore it from a backup, or rescue what is left with the sqlite3 shell's .recover",
