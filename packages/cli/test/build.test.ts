@@ -1,16 +1,17 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync } from "node:fs";
 import { builtinModules } from "node:module";
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build, Rolldown } from "tsdown";
+import ts from "typescript";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { root, tempFolder } from "./memlab.ts";
 
 // Inside the checkout, where the build finds its dependencies, but not in dist/, which may be in use.
 mkdirSync(join(root, ".cache"), { recursive: true });
 const dist = mkdtempSync(join(root, ".cache/build-"));
-beforeAll(() => build({ cwd: root, outDir: dist, dts: false, logLevel: "error" }));
+beforeAll(() => build({ cwd: root, outDir: dist, logLevel: "error" }));
 afterAll(() => rmSync(dist, { recursive: true }));
 
 const moduleOf = (source: string) => `data:text/javascript,${encodeURIComponent(source)}`;
@@ -87,4 +88,27 @@ test("every export of package.json is built, and bundled code comes with its lic
   expect(readFileSync(join(dist, "THIRD-PARTY-NOTICES.txt"), "utf8")).toMatch(
     /@xenova\/transformers[\s\S]*Apache License/,
   );
+});
+
+test.each([
+  [6, "ai"],
+  [7, "ai-7"],
+])("the declarations compile with ai %i", (major, folder) => {
+  const ai = join(root, "node_modules", folder);
+  expect(Number.parseInt(JSON.parse(readFileSync(join(ai, "package.json"), "utf8")).version, 10)).toBe(major);
+  const { config } = ts.readConfigFile(join(root, "tsconfig.json"), ts.sys.readFile);
+  const paths = {
+    ai: [join(realpathSync(ai), "dist/index.d.ts")],
+    "agent-memlab": [join(dist, "index.d.ts")],
+    "agent-memlab/*": [join(dist, "*.d.ts")],
+  };
+  const { options } = ts.convertCompilerOptionsFromJson(
+    { ...config.compilerOptions, paths, skipLibCheck: false },
+    root,
+  );
+  const program = ts.createProgram([join(root, "packages/pipeline/test/middleware.types.ts")], options);
+  const ours = program.getSourceFiles().filter(({ fileName }) => !fileName.includes("/node_modules/"));
+  const faults = ours.flatMap((file) => program.getSemanticDiagnostics(file));
+  expect(ours.map(({ fileName }) => basename(fileName))).toContain("ai-sdk.d.ts");
+  expect(faults.map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, " "))).toEqual([]);
 });

@@ -5,7 +5,7 @@ import { strFromU8, Unzlib } from "fflate/browser";
 const MOST_INFLATED = 32_000_000;
 const CHUNK = 4096;
 
-const TOKEN = /<<|>>|\/Type\s*\/(\w+)|\/Count\s+(\d+)\b(?!\s+\d+\s+R)|\bstream(?:\r\n?|\n)/g;
+const TOKEN = /<<|>>|endobj|\/Type\s*\/(\w+)|\/Count\s+(\d+)\b(?!\s+\d+\s+R)|\bstream(?:\r\n?|\n)/g;
 
 type Dictionary = { type?: string; count?: number };
 type Tally = { largestCount: number; pages: number; inflated: number };
@@ -33,6 +33,8 @@ function scan(text: string, tally: Tally): [start: number, end: number][] {
   for (let match = tokens.exec(text); match; match = tokens.exec(text)) {
     const [token, type, count] = match;
     if (token === "<<") open.push({});
+    // A title may hold brackets that never close.
+    else if (token === "endobj") open.length = 0;
     else if (token === ">>") {
       closed = open.pop();
       if (closed?.type === "Page") tally.pages++;

@@ -55,5 +55,10 @@ export function pdf(pages, { padding = 0, compressed = false } = {}) {
     ? pdfStream("/Type/ObjStm/Filter/FlateDecode", zlibSync(Buffer.from(objects.join(" "))))
     : Buffer.from(objects.map((object, n) => `${n + 1} 0 obj\n${object}\nendobj\n`).join(""));
   const picture = pdfStream("/Subtype/Image", Buffer.alloc(padding, "\xff<</Type/Pages/Count 777>>", "latin1"));
-  return Buffer.concat([Buffer.from("%PDF-1.7\n"), picture, tree, Buffer.from("%%EOF")]);
+  return Buffer.concat([
+    Buffer.from("%PDF-1.7\n8 0 obj <</Title (a << b)>> endobj\n"),
+    picture,
+    tree,
+    Buffer.from("%%EOF"),
+  ]);
 }

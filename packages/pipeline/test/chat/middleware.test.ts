@@ -1,9 +1,9 @@
 import { memoryMiddleware } from "agent-memlab/ai-sdk";
 import { generateText, simulateReadableStream, stepCountIs, streamText, tool, wrapLanguageModel } from "ai";
-import { MockLanguageModelV3 } from "ai/test";
 import { describe, expect, test } from "vitest";
 import * as z from "zod";
 import { faultsIn } from "../../../history/test/validators.ts";
+import { MockModel } from "./ai-sdk.ts";
 import { chat, filler, open } from "./chat.ts";
 
 const usage = { inputTokens: { total: 1 }, outputTokens: { total: 1 } };
@@ -28,7 +28,7 @@ function scripted(memory, replies, options = {}) {
     const unified = content.some(({ type }) => type === "tool-call") ? "tool-calls" : "stop";
     return { content, finishReason: { unified }, usage, warnings: [] };
   }
-  const mock = new MockLanguageModelV3({
+  const mock = new MockModel({
     doGenerate: async (call) => next(call),
     async doStream(call) {
       const { content, finishReason } = next(call);

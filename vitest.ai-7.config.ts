@@ -1,0 +1,17 @@
+// The tests that run the AI SDK, again on `ai` 7. That needs Node 22 or later.
+import { defineConfig, mergeConfig } from "vitest/config";
+import base from "./vitest.config.ts";
+
+export default mergeConfig(
+  base,
+  defineConfig({
+    resolve: {
+      alias: [
+        { find: /^ai(\/test)?$/, replacement: "ai-7$1" },
+        // Version 12 is compiled for the Node that installed it. Version 13 loads on any from 22.
+        { find: /^better-sqlite3$/, replacement: "better-sqlite3-13" },
+      ],
+    },
+    test: { include: ["packages/pipeline/test/chat/middleware*.test.ts"], env: { MEMLAB_TEST_AI: "7" } },
+  }),
+);
