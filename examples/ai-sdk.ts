@@ -8,8 +8,8 @@ import { generateText, type ModelMessage, wrapLanguageModel } from "ai";
 
 const memory = await openMemory({ path: "memory.db" });
 const model = wrapLanguageModel({
-  model: openai.chat("gpt-5.4-mini"),
-  middleware: memoryMiddleware({ memory, user: "me", session: crypto.randomUUID(), budget: 8000 }),
+  model: openai.chat("gpt-5.6-luna"),
+  middleware: memoryMiddleware({ memory, user: "me", session: crypto.randomUUID(), budget: 8000, cache: true }),
 });
 const messages: ModelMessage[] = [];
 

@@ -3,19 +3,19 @@
 import { createInterface } from "node:readline";
 import Anthropic from "@anthropic-ai/sdk";
 import { openMemory, type TurnState } from "agent-memlab";
-import { anthropicMessages } from "agent-memlab/history";
+import { anthropicMessages, claudeTokens } from "agent-memlab/history";
 
 const client = new Anthropic();
 const memory = await openMemory({ path: "memory.db" });
 const chat = { user: "me", session: crypto.randomUUID(), format: anthropicMessages };
+const packing = { budget: 16_000, reserve: 1000, tokenizer: claudeTokens, cache: true };
 const system = "Be brief.";
 const history: Anthropic.MessageParam[] = [];
 let state: TurnState | undefined;
 
 for await (const line of createInterface({ input: process.stdin })) {
   history.push({ role: "user", content: line });
-  // The count is an estimate for Claude, so the reserve holds a margin as well as the reply.
-  const turn = await memory.prepare(history, { ...chat, system, budget: 8000, reserve: 3000, state });
+  const turn = await memory.prepare(history, { ...chat, ...packing, system, state });
   state = turn.state;
 
   const { content } = await client.messages.create({

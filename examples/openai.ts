@@ -13,11 +13,11 @@ let state: TurnState | undefined;
 
 for await (const line of createInterface({ input: process.stdin })) {
   messages.push({ role: "user", content: line });
-  const turn = await memory.prepare(messages, { ...chat, budget: 8000, reserve: 1000, state });
+  const turn = await memory.prepare(messages, { ...chat, budget: 8000, reserve: 1000, cache: true, state });
   state = turn.state;
 
   const { choices } = await client.chat.completions.create({
-    model: "gpt-5.4-mini",
+    model: "gpt-5.6-luna",
     messages: turn.messages,
     max_completion_tokens: 1000,
   });

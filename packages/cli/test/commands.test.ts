@@ -4,7 +4,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Context, type NewMemory, openMemory } from "agent-memlab";
 import { o200k } from "agent-memlab/format";
-import { beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { fromSource, memlab, root, tempFolder } from "./memlab.ts";
 
 const QUESTION = "Where does Priya work and what should she not eat?";
@@ -145,6 +145,22 @@ test.skipIf(process.platform === "win32")("an id from --explain can be pasted in
   const command = [process.execPath, ...fromSource.args, "forget", "--db", db];
   const said = execFileSync("bash", ["-c", `"$@" --id ${shown.join(" ")}`, "bash", ...command], fromSource);
   expect(String(said)).toBe("Forgot 5 memories.\n");
+});
+
+test("reindex replaces another embedder's vectors only when told to, as the mismatch advises", async () => {
+  const path = join(tempFolder(), "memory.db");
+  const memory = await openMemory({ path, embedder: { id: "own", embed: async (texts) => texts.map(() => [1, 0]) } });
+  onTestFinished(() => memory.close());
+  await memory.add({ text: "I adopted a greyhound" }, { user: "ann" });
+  const recall = (...flags) => memlab(["recall", "greyhound", "--db", path, "--user", "ann", ...flags]);
+  expect((await recall()).stderr).toMatch(/--keyword-only.*memlab reindex --switch-embedder/);
+  expect((await recall("--keyword-only")).stdout).toContain("greyhound");
+
+  expect((await memlab(["reindex", "--db", path])).stderr).toMatch(/made by "own".*--switch-embedder/);
+  await memlab(["reindex", "--db", path, "--keyword-only"]);
+  expect(await memory.stats()).toMatchObject({ embedder: "own", users: [{ unembedded: 0 }] });
+  await memlab(["reindex", "--db", path, "--switch-embedder"]);
+  expect((await recall()).stdout).toContain("greyhound");
 });
 
 test("reindex gives vectors to what was stored without them", async () => {

@@ -34,6 +34,10 @@ function cutter(steps: readonly Step[], plan: Plan, chat: Chat): { at(length: nu
   return { at, to: (tokens) => at(largestThat((length) => at(length).tokens <= tokens, longest)) };
 }
 
+/** What some steps cost with their results cut as short as they can be. */
+export const leastTokens = (steps: readonly Candidate[], plan: Plan, chat: Chat): number =>
+  Math.min(tokensOf(steps), cutter(steps, plan, chat).at(0).tokens);
+
 function tooSmall(needed: number, budget: number): MemlabError {
   const what = "the pinned messages, the latest tool step, system, tools and reserve";
   const message = `A budget of ${budget} tokens is too small: ${what} need ${needed}. Raise it, or pin less.`;
@@ -46,11 +50,10 @@ export function cutPinned(kept: readonly Candidate[], plan: Plan, chat: Chat, li
   const uncut = { tokens: tokensOf(kept), cuts: [] };
   if (uncut.tokens <= soft) return uncut;
 
-  const cut = cutter(kept, plan, chat);
-  const least = Math.min(uncut.tokens, cut.at(0).tokens);
+  const least = leastTokens(kept, plan, chat);
   if (least > hard) throw tooSmall(least + budget - hard, budget);
   const limit = least <= soft ? soft : hard;
-  return uncut.tokens <= limit ? uncut : cut.to(least + fill * (limit - least));
+  return uncut.tokens <= limit ? uncut : cutter(kept, plan, chat).to(least + fill * (limit - least));
 }
 
 /**

@@ -1,34 +1,16 @@
 import { cutOversized, cutPinned, type Limits } from "./cuts.ts";
-import { isHuman } from "./entries.ts";
+import { stepsToKeep } from "./keep.ts";
 import { runsOf, sumOf } from "./lists.ts";
 import type { EvictionReason, Plan } from "./state.ts";
 import type { Step } from "./steps.ts";
 import { checkedChoice } from "./strategies/checked.ts";
-import { type Candidate, fitsIn, type Request, type Strategy, tokensOf, unitsOf } from "./strategies/strategy.ts";
+import { type Candidate, type Request, type Strategy, tokensOf, unitsOf } from "./strategies/strategy.ts";
 import { type Chat, evictionsUnder, stepsUnder, summaryEntry } from "./window.ts";
 
 /** How many more turns an eviction tries to make room for. */
 const TURNS_AHEAD = 12;
 /** However heavy the turns are, this share of the room stays in use. */
 const LEAST_FILL = 1 / 8;
-
-/** The index of the message that opened the current turn. */
-export const currentTurn = (steps: readonly Step[]): number => Math.max(0, steps.at(-1)?.turn ?? 0);
-
-/**
- * A pinned last question holds on to its whole turn where that fits, and otherwise to the latest results. So does an
- * agent that works from its system prompt alone.
- */
-function stepsToKeep(steps: readonly Candidate[], limit: number): Candidate[] {
-  const pinned = steps.filter((step) => step.pinned);
-  const question = steps.findLast((step) => step.entries.some(isHuman));
-  if (question && !question.pinned) return pinned;
-  const turn = currentTurn(steps);
-  const withTurn = steps.filter((step) => step.pinned || step.index >= turn);
-  if (fitsIn(limit, withTurn)) return withTurn;
-  const latest = steps.findLast((step) => step.role !== "system");
-  return latest?.entries.at(-1)?.role === "tool" ? steps.filter((step) => step.pinned || step === latest) : pinned;
-}
 
 /** The room to fill now. A chat that grows fast frees more, or it would have to evict again within a few turns. */
 function roomToFill(units: readonly Candidate[][], free: number, fill: number, plan: Plan): number {
@@ -49,11 +31,22 @@ function asRuns(steps: readonly Step[], reasons: ReadonlyMap<number, EvictionRea
     .map((run) => [run[0]!.index, run.at(-1)!.index, reasons.get(run[0]!.index)!]);
 }
 
-/** Goes on from `plan` to one that fits. Nothing that an earlier plan evicted comes back. */
-export async function evict(plan: Plan, chat: Chat, strategy: Strategy, limits: Limits): Promise<Plan> {
+/**
+ * Goes on from `plan` to one that fits. Nothing that an earlier plan evicted comes back. `fixed` are the window's
+ * first steps, if those may be neither evicted nor cut.
+ */
+export async function evict(
+  plan: Plan,
+  chat: Chat,
+  strategy: Strategy,
+  whole: Limits,
+  fixed: readonly Candidate[] = [],
+): Promise<Plan> {
   const uncut = stepsUnder(plan, chat);
-  const kept = stepsToKeep(uncut, limits.soft);
-  const pinned = cutPinned(kept, plan, chat, limits);
+  for (const step of uncut.slice(0, fixed.length)) step.pinned = true;
+  const limits = { ...whole, hard: whole.hard - tokensOf(fixed), soft: whole.soft - tokensOf(fixed) };
+  const kept = stepsToKeep(uncut, plan, chat, whole);
+  const pinned = cutPinned(kept.slice(fixed.length), plan, chat, limits);
   for (const step of kept) step.pinned = true;
 
   const units = unitsOf(uncut);
@@ -77,7 +70,7 @@ export async function evict(plan: Plan, chat: Chat, strategy: Strategy, limits: 
   return {
     evicted: asRuns(chat.steps, reasons),
     cuts: cuts.filter(([index]) => !reasons.has(index)),
-    thinkingFrom: evicted.size > 0 ? currentTurn(chat.steps) : plan.thinkingFrom,
+    thinkingFrom: plan.thinkingFrom,
     ...(summary && { summary }),
   };
 }

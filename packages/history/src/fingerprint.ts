@@ -5,6 +5,11 @@ class CheapHash {
   private a = 0x811c9dc5 | 0;
   private b = 0x9e3779b9 | 0;
 
+  /** Goes on from where an earlier hash left off. */
+  constructor(fingerprint?: string) {
+    if (fingerprint) [this.a, this.b] = fingerprint.split(".").map(Number) as [number, number];
+  }
+
   add(text: string): void {
     // The length marks the boundary between texts.
     let a = this.a ^ (text.length << 16);
@@ -18,6 +23,16 @@ class CheapHash {
     this.b = b;
   }
 
+  /** Only what the model reads counts, so a cache marker that moves is no change. Media count by their size alone. */
+  addEntry({ role, parts }: Entry): void {
+    this.add(role);
+    for (const { kind, link, texts, media } of parts) {
+      this.add(link === undefined ? kind : kind + link);
+      for (const text of texts) this.add(text);
+      for (const { type, bytes } of media) this.add(type + bytes);
+    }
+  }
+
   toString(): string {
     return `${this.a}.${this.b}`;
   }
@@ -26,25 +41,30 @@ class CheapHash {
 /** Some number of messages from the start of a list. */
 export type Stretch = { length: number; fingerprint: string };
 
-/**
- * Fingerprints a list, and in the same pass tells whether it begins with an earlier one. Only what the model reads
- * counts, so a cache marker that moves is no change. Media count by their size alone.
- */
+/** Of a request that has these texts beside its messages, and no messages yet. */
+export function fingerprintOf(beside: readonly string[]): string {
+  const hash = new CheapHash();
+  for (const text of beside) hash.add(text);
+  return String(hash);
+}
+
+/** The fingerprint of a list with one more message. */
+export function extended(fingerprint: string, entry: Entry): string {
+  const hash = new CheapHash(fingerprint);
+  hash.addEntry(entry);
+  return String(hash);
+}
+
+/** Fingerprints a list, and in the same pass tells whether it begins with an earlier one. */
 export function compare(
   entries: readonly Entry[],
   earlier: Stretch | undefined,
   beside: readonly string[] = [],
 ): { stretch: Stretch; diverged: boolean } {
-  const hash = new CheapHash();
-  for (const text of beside) hash.add(text);
+  const hash = new CheapHash(fingerprintOf(beside));
   let start = earlier?.length === 0 ? String(hash) : undefined;
-  for (const [position, { role, parts }] of entries.entries()) {
-    hash.add(role);
-    for (const { kind, link, texts, media } of parts) {
-      hash.add(link === undefined ? kind : kind + link);
-      for (const text of texts) hash.add(text);
-      for (const { type, bytes } of media) hash.add(type + bytes);
-    }
+  for (const [position, entry] of entries.entries()) {
+    hash.addEntry(entry);
     if (position + 1 === earlier?.length) start = String(hash);
   }
   return { stretch: { length: entries.length, fingerprint: String(hash) }, diverged: start !== earlier?.fingerprint };

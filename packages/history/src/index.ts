@@ -1,3 +1,4 @@
+export { draftWindow } from "./draft.ts";
 export { aiSdkMessages, aiSdkPrompt } from "./formats/ai-sdk-messages.ts";
 export { anthropicMessages } from "./formats/anthropic-messages.ts";
 export { detectFormat, FORMATS } from "./formats/detect.ts";
@@ -6,9 +7,10 @@ export { geminiContents } from "./formats/gemini-contents.ts";
 export { openaiChat } from "./formats/openai-chat.ts";
 export { openaiResponses } from "./formats/openai-responses.ts";
 export { formatSchema, type HistoryOptions, historyOptions, type Settings } from "./options.ts";
-export { type PackedHistory, packHistory, packWindow } from "./pack-history.ts";
+export { packHistory } from "./pack-history.ts";
 export type { Pin } from "./pins.ts";
-export { lastHuman, prefacer } from "./preface.ts";
+export { lastHuman, priceOfPreface } from "./preface.ts";
+export { finishRequest, type PackedHistory } from "./request.ts";
 export { type SpokenTurn, spokenTurns } from "./spoken-turns.ts";
 export { type HistoryState, stateSchema } from "./state.ts";
 export { importance } from "./strategies/importance.ts";

@@ -24,6 +24,8 @@ export type HistoryOptions<M = unknown> = {
   tokenizer?: Tokenizer;
   /** Prices an image, a sound, a file or an unknown part. `undefined` falls back on the estimate. */
   mediaTokens?: (media: Media) => number | undefined;
+  /** Places the provider's cache markers. OpenAI takes them from gpt-5.6 on. */
+  cache?: boolean;
   /** From the last call on this chat. */
   state?: HistoryState | null;
 };
@@ -56,6 +58,7 @@ export const historyOptions = z.strictObject({
   reserve: budgetSchema.default(0),
   tokenizer: functionSchema<Tokenizer>().optional(),
   mediaTokens: functionSchema<NonNullable<HistoryOptions["mediaTokens"]>>().optional(),
+  cache: z.boolean().optional(),
   state: stateSchema.nullish(),
 });
 

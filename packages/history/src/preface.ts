@@ -1,7 +1,6 @@
-import { entryOf, isHuman, readEntries, visibleText } from "./entries.ts";
+import type { Draft } from "./draft.ts";
+import { type Entry, entryOf, isHuman, readEntries, visibleText } from "./entries.ts";
 import type { Format } from "./formats/format.ts";
-import type { Settings } from "./options.ts";
-import { pricesFor } from "./pricing/prices.ts";
 
 /** The last message in which a person speaks. Its text is empty if it is only a picture. */
 export function lastHuman(messages: readonly unknown[], format: Format): { index: number; text: string } | undefined {
@@ -9,17 +8,16 @@ export function lastHuman(messages: readonly unknown[], format: Format): { index
   return entry && { index: entry.index, text: visibleText(entry) };
 }
 
-export type Prefaced<M> = { messages: M[]; addedTokens: number };
+/** Puts a text ahead of the last human words, so that every earlier message stays as it is. */
+export function withPreface(window: Entry[], text: string, format: Format): Entry[] {
+  const position = window.findLastIndex(isHuman);
+  const plain = window[position];
+  if (text === "" || !plain) return window;
+  return window.with(position, entryOf(format.withPreface(plain.message, text), plain.index, format));
+}
 
-/** Makes a function that puts a text ahead of the last human words, so that every earlier message stays as it is. */
-export function prefacer<M>(messages: M[], settings: Settings): (text: string) => Prefaced<M> {
-  const { format } = settings;
-  const prices = pricesFor(settings);
-  const plain = readEntries(messages, format).findLast(isHuman);
-  return (text) => {
-    if (text === "" || !plain) return { messages, addedTokens: 0 };
-    const prefaced = entryOf(format.withPreface(plain.message, text), plain.index, format);
-    const addedTokens = prices.entry(prefaced) - prices.entry(plain);
-    return { messages: messages.with(plain.index, prefaced.message as M), addedTokens };
-  };
+/** The tokens that a preface would add. Joining it to its message can cost a token more than the text alone. */
+export function priceOfPreface({ window, chat: { format, prices } }: Draft, text: string): number {
+  const plain = window.findLast(isHuman);
+  return plain ? prices.entry(withPreface([plain], text, format)[0]!) - prices.entry(plain) : 0;
 }

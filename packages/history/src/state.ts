@@ -33,6 +33,10 @@ export const stateSchema = z.object({
   /** The messages that were returned. */
   sent: stretch,
   plan: planSchema,
+  /** The messages whose thinking is valid, as index and the fingerprint of the request up to there. */
+  thinking: z.array(z.tuple([count, z.string()])).optional(),
+  /** What was marked for the cache ahead of a preface. */
+  beforePreface: stretch.optional(),
 });
 
 /** Plain JSON. Keep it and pass it back as it is: its fields are not part of the interface. */

@@ -37,3 +37,6 @@ export function stepsOf(entries: readonly Entry[], rules: Rules): Step[] {
 /** The index of the human message that the step makes no sense without, if there is one. */
 export const questionOf = ({ role, turn }: Step): number | undefined =>
   role === "assistant" && turn >= 0 ? turn : undefined;
+
+/** The index of the message that opened the current turn. */
+export const currentTurn = (steps: readonly Step[]): number => Math.max(0, steps.at(-1)?.turn ?? 0);

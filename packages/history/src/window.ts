@@ -1,5 +1,5 @@
-import { type Entry, entryOf, hasCompaction, without } from "./entries.ts";
-import type { Format, Part } from "./formats/format.ts";
+import { type Entry, entryOf, hasCompaction } from "./entries.ts";
+import type { Format } from "./formats/format.ts";
 import type { Prices } from "./pricing/prices.ts";
 import { shortened } from "./shorten.ts";
 import { SUMMARY_HEADER } from "./spoken-turns.ts";
@@ -7,6 +7,7 @@ import type { EvictionReason, Plan } from "./state.ts";
 import { questionOf, type Step } from "./steps.ts";
 import type { Candidate } from "./strategies/strategy.ts";
 import { placeSystemMessages } from "./system-messages.ts";
+import { hasThinking, withoutThinking } from "./thinking.ts";
 
 /** A repaired history, and what it takes to measure it. */
 export type Chat = {
@@ -14,6 +15,10 @@ export type Chat = {
   steps: readonly Step[];
   /** By step index. */
   pinned: ReadonlySet<number>;
+  /** The step whose thinking opens the current turn, which is never stripped. */
+  opening?: Step;
+  /** Whether a message's thinking was found stale before this call. */
+  isStale(entry: Entry): boolean;
   format: Format;
   prices: Prices;
 };
@@ -32,14 +37,13 @@ export function evictionsUnder(plan: Plan, { steps, pinned }: Chat): Map<number,
   return reasons;
 }
 
-const isThinking = (part: Part): boolean => part.kind === "thinking";
-
 /** The step as it would be sent: without stale thinking, and with its results cut to `length`, if there is one. */
 export function asSent(step: Step, thinkingFrom: number, length: number | undefined, chat: Chat): Candidate {
   const { index, role, turn } = step;
   let { entries } = step;
-  if (index < thinkingFrom && entries.some(({ parts }) => parts.some(isThinking))) {
-    entries = entries.flatMap((entry) => without(entry, isThinking, chat.format) ?? []);
+  if (index !== chat.opening?.index && entries.some(hasThinking)) {
+    const isStale = (entry: Entry): boolean => index < thinkingFrom || chat.isStale(entry);
+    entries = entries.flatMap((entry) => (isStale(entry) ? (withoutThinking(entry, chat.format) ?? []) : entry));
   }
   if (length !== undefined) entries = entries.map((entry) => shortened(entry, length, chat.format));
   return { index, role, turn, entries, pinned: chat.pinned.has(index), prices: chat.prices };

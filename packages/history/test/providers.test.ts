@@ -125,8 +125,8 @@ describe("Anthropic", () => {
 
     const later = [...messages, ...write([reply("Done", { thinking: "Hmm" }), human("Four")])];
     const next = await packHistory(later, { budget: 150, format, state: packed.state });
-    expect(next.prefixChanged).toBe(false);
-    expect(thinkers(next.messages)).toEqual([false, false, false, true, false, true, false]);
+    expect([packed.blockBinding, next.blockBinding]).toEqual([{ prefix_mismatch_behavior: "drop_block" }, undefined]);
+    expect(thinkers(next.messages)).not.toContain(true);
   });
 
   test("cache markers stay, up to the four that a request may have", async () => {

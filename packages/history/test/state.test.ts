@@ -10,14 +10,14 @@ const turn = (n, size = 450) => [
 ];
 const chat = (turns, size) => [system("Be brief."), ...Array.from({ length: turns }, (_, n) => turn(n, size)).flat()];
 
-/** Packs after each tool step, and returns the windows that do not begin with the one before. */
-async function prefixChanges({ format, write }, script, options) {
+/** Packs for each request, and returns the windows that do not begin with the one before. */
+async function prefixChanges({ format, write }, script, isRequest = (event) => event.human || event.calls) {
   const [messages, changes] = [[], []];
   let last = { messages: [] };
   for (const event of script) {
     messages.push(...write([event]));
-    if (!event.calls) continue;
-    const packed = await packHistory(messages, { budget: 16_000, format, state: last.state, ...options });
+    if (!isRequest(event)) continue;
+    const packed = await packHistory(messages, { budget: 16_000, format, state: last.state });
     const differs = (message, i) =>
       message !== packed.messages[i] && JSON.stringify(message) !== JSON.stringify(packed.messages[i]);
     if (last.messages.some(differs)) changes.push(packed);
@@ -43,6 +43,10 @@ test("so do turns of 1,400 tokens, and no eviction takes the turn before the cur
   const changes = await prefixChanges({ format, write }, chat(200, 1240));
   expect(changes.length).toBeLessThanOrEqual(20);
   for (const { messages } of changes) expect(JSON.stringify(messages)).toContain("Answer");
+});
+
+test("a state that is saved only at tool steps costs one more change after an eviction, and no more", async () => {
+  expect(await prefixChanges({ format, write }, chat(90, 100), (event) => event.calls)).toHaveLength(2);
 });
 
 test("light turns keep half of the window through an eviction", async () => {

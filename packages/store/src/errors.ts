@@ -1,6 +1,8 @@
 import { MemlabError } from "@agent-memlab/core";
 
-const REMEDY = "Go back to that embedder, or make new vectors with `memlab reindex`, which loses nothing.";
+const REMEDY =
+  "Go back to that embedder, or on the command line use --keyword-only. To switch for good, in every program that " +
+  "uses this store, call reindex({ store, embedder }), or for the local model run `memlab reindex --switch-embedder`.";
 
 export const otherEmbedder = (stored: string, given: string): MemlabError =>
   new MemlabError("EMBEDDER_MISMATCH", `The store's vectors were made by "${stored}", not by "${given}". ${REMEDY}`);

@@ -9,12 +9,21 @@ import {
   schemaOption,
 } from "../options.ts";
 import { progressBar } from "../progress.ts";
-import { counted, onInterrupt, print } from "../terminal.ts";
+import { counted, oneLine, onInterrupt, print } from "../terminal.ts";
 
-async function rebuild(flags: StoreFlags & ModelFlags): Promise<void> {
+type Flags = StoreFlags & ModelFlags & { switchEmbedder?: boolean };
+
+async function rebuild(flags: Flags, command: Command): Promise<void> {
   const { reindex } = await import("@agent-memlab/pipeline");
   onInterrupt("No memory is lost. Run memlab reindex again to carry on.");
   await withMemory(flags, {}, async ({ store, embedder }) => {
+    const { embedder: stored } = await store.stats();
+    if (embedder && stored && stored !== embedder.id && !flags.switchEmbedder) {
+      command.error(
+        `error: The store's vectors were made by ${JSON.stringify(oneLine(stored, 200))}, and a program that uses that embedder would stop working. ` +
+          "Add --switch-embedder to replace them with the local model's, or --keyword-only to leave them as they are.",
+      );
+    }
     await reindex({ store, embedder, onProgress: progressBar("Embedding") });
     const total = (await store.stats()).users.reduce((sum, user) => sum + user.memories, 0);
     await print(
@@ -30,4 +39,5 @@ export const reindexCommand = (): Command =>
     .addOption(schemaOption())
     .addOption(keywordOnlyOption())
     .addOption(modelFolderOption())
+    .option("--switch-embedder", "replace vectors that another embedder made")
     .action(rebuild);

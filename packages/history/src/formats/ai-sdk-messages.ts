@@ -1,4 +1,5 @@
 import { resultPayload, withProviderOptions } from "./ai-sdk-payload.ts";
+import { aiSdkMarkers } from "./cache-markers.ts";
 import { hasPart, partsOf, prefaced } from "./content.ts";
 import type { Format, Part, Raw, Reading } from "./format.ts";
 import { contentPart, reasoningPayload, textsOf } from "./payload.ts";
@@ -74,6 +75,7 @@ export const aiSdkMessages: Format = {
 
   withPreface: (message, text) => ({ ...message, content: prefaced(message.content, { type: "text", text }) }),
   humanMessage: (text) => ({ role: "user", content: [{ type: "text", text }] }),
+  cacheMarkers: aiSdkMarkers,
 };
 
 /** The prompt that a middleware sees. The SDK has taken the approval requests out, so their responses stand alone. */

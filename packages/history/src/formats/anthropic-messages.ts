@@ -1,8 +1,7 @@
-import { hasPart, isObject, partsOf, prefaced } from "./content.ts";
+import { anthropicMarkers, withinAnthropicMarkerLimit } from "./cache-markers.ts";
+import { hasPart, partsOf, prefaced } from "./content.ts";
 import type { Format, Part, Raw } from "./format.ts";
 import { contentPart, payloadOf, reasoningPayload, textsOf } from "./payload.ts";
-
-const MAX_CACHE_MARKERS = 4;
 
 function readBlock(raw: Raw): Part {
   switch (raw.type) {
@@ -26,24 +25,6 @@ function readBlock(raw: Raw): Part {
   }
 }
 
-/** Counts the markers on a block or a list of them, and on the blocks inside. */
-function markersIn(blocks: unknown): number {
-  if (Array.isArray(blocks)) return blocks.reduce((sum, block) => sum + markersIn(block), 0);
-  return isObject(blocks) ? (blocks.cache_control ? 1 : 0) + markersIn(blocks.content) : 0;
-}
-
-/** An application that marks each new turn soon has too many. The oldest go, because a later one covers them. */
-function withinMarkerLimit(messages: Raw[], beside: unknown[]): Raw[] {
-  let surplus = markersIn([messages, beside]) - MAX_CACHE_MARKERS;
-  const unmark = (block: Raw): Raw => {
-    if (surplus <= 0 || markersIn(block) === 0) return block;
-    const copy: Raw = Array.isArray(block.content) ? { ...block, content: block.content.map(unmark) } : { ...block };
-    if (copy.cache_control && surplus-- > 0) delete copy.cache_control;
-    return copy;
-  };
-  return messages.map(unmark);
-}
-
 /** The `messages` of Anthropic's Messages API. */
 export const anthropicMessages: Format = {
   name: "anthropicMessages",
@@ -56,8 +37,8 @@ export const anthropicMessages: Format = {
 
   read({ role, content, clear_at }) {
     const parts = partsOf(content)?.map(readBlock);
-    if (parts && role === "system")
-      return { role, parts, followsUser: true, expires: clear_at === "next_user_message" };
+    const expires = clear_at === "next_user_message";
+    if (parts && role === "system") return { role, parts, followsUser: true, expires };
     if (!parts || content == null) return undefined;
     if (role === "user") return { role: parts.some((part) => part.kind === "result") ? "tool" : "human", parts };
     return role === "assistant" ? { role, parts } : undefined;
@@ -72,5 +53,6 @@ export const anthropicMessages: Format = {
   },
 
   humanMessage: (text) => ({ role: "user", content: text }),
-  withinLimits: withinMarkerLimit,
+  withinLimits: withinAnthropicMarkerLimit,
+  cacheMarkers: [anthropicMarkers],
 };

@@ -62,6 +62,14 @@ export type Rules = {
   reasoningLeads?: boolean;
 };
 
+/** One provider's way of marking the end of a prefix to cache. */
+export type CacheMarkers = {
+  /** The markers in messages, a system prompt or a list of tools. */
+  in(value: unknown): Raw[];
+  /** The message with a marker at its end, or undefined if it cannot take one. `later` are the markers after it. */
+  add(message: Raw, later: readonly Raw[]): Raw | undefined;
+};
+
 /** All that the packer knows of a provider. No method changes its arguments. */
 export interface Format {
   readonly name: string;
@@ -85,4 +93,6 @@ export interface Format {
   humanMessage(text: string): Raw;
   /** Applies limits that hold for a request as a whole. `beside` is the system prompt and the tools. */
   withinLimits?(messages: Raw[], beside: unknown[]): Raw[];
+  /** For `cache: true`: one for each provider that reads this format and takes markers. */
+  readonly cacheMarkers?: readonly CacheMarkers[];
 }

@@ -1,3 +1,4 @@
+import { openaiChatMarkers } from "./cache-markers.ts";
 import { chatReasoning } from "./chat-reasoning.ts";
 import { hasPart, isListOfObjects, partsOf, prefaced } from "./content.ts";
 import type { Format, Part, Raw, Role } from "./format.ts";
@@ -67,4 +68,5 @@ export const openaiChat: Format = {
   withResultText: (result, text) => ({ ...result, content: text }),
   withPreface: (message, text) => ({ ...message, content: prefaced(message.content, { type: "text", text }) }),
   humanMessage: (text) => ({ role: "user", content: text }),
+  cacheMarkers: [openaiChatMarkers],
 };

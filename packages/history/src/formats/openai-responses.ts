@@ -1,3 +1,4 @@
+import { openaiResponsesMarkers } from "./cache-markers.ts";
 import { hasPart, partsOf, prefaced } from "./content.ts";
 import type { Format, Part, Raw, Reading } from "./format.ts";
 import { isKnown } from "./known-types.ts";
@@ -74,4 +75,5 @@ export const openaiResponses: Format = {
 
   withPreface: (item, text) => ({ ...item, content: prefaced(item.content, { type: "input_text", text }) }),
   humanMessage: (text) => ({ role: "user", content: text }),
+  cacheMarkers: [openaiResponsesMarkers],
 };

@@ -45,6 +45,13 @@ function watchReply(onReply: (texts: string[]) => Promise<void>): TransformStrea
   });
 }
 
+/** Has Claude drop the thinking that it would refuse, unless the caller has said what to do with it. */
+function droppingStaleThinking(call: Call): Call {
+  const { anthropic } = call.providerOptions ?? {};
+  const thinking = { blockBinding: { prefixMismatchBehavior: "drop_block" }, ...(anthropic?.thinking as object) };
+  return { ...call, providerOptions: { ...call.providerOptions, anthropic: { ...anthropic, thinking } } };
+}
+
 /** For the AI SDK's `wrapLanguageModel`: prepares the prompt of every step, and records what is said. */
 export function memoryMiddleware(options: MiddlewareOptions): LanguageModelMiddleware {
   validate(middlewareOptions, options, "options");
@@ -72,7 +79,8 @@ export function memoryMiddleware(options: MiddlewareOptions): LanguageModelMiddl
     });
     states.set(chat, turn.state);
     onPrepare?.(turn);
-    return { ...call, prompt: turn.messages };
+    const ready = { ...call, prompt: turn.messages };
+    return turn.blockBinding ? droppingStaleThinking(ready) : ready;
   }
 
   async function recordReply({ prompt }: Call, texts: string[]): Promise<void> {

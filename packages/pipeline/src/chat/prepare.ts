@@ -1,6 +1,6 @@
 import { digest, validate, withoutRecalledBlock } from "@agent-memlab/core";
 import { defaultLayout } from "@agent-memlab/format";
-import { lastHuman, packWindow, prefacer } from "@agent-memlab/history";
+import { draftWindow, finishRequest, lastHuman, priceOfPreface } from "@agent-memlab/history";
 import type { Wiring } from "../wiring.ts";
 import { load, recallFor } from "./block.ts";
 import { type PrepareSettings, prepareOptions } from "./options.ts";
@@ -25,26 +25,22 @@ export async function prepare<M extends object>(
   const question = lastHuman(messages, given.format);
   const turn = digest(JSON.stringify([user, given.session, question]));
   const sameTurn = state?.recalled?.turn === turn ? state.recalled : undefined;
-  const withdrawn = !sameTurn && (!state || (state.recalled?.tokens ?? 0) > 0);
-  const packed = await packWindow(messages, settings, { tokens: sameTurn?.tokens ?? recallBudget, withdrawn });
+  const draft = await draftWindow(messages, settings, sameTurn?.tokens ?? recallBudget);
 
-  const room = Math.min(recallBudget, budget - reserve - packed.tokens);
+  const room = Math.min(recallBudget, budget - reserve - draft.tokens);
   const wantsBlock = question !== undefined && room > 0 && withoutRecalledBlock(question.text) === question.text;
-  const chat = wantsBlock && { messages, window: packed.messages, question };
+  const chat = wantsBlock && { messages, window: draft.window.map(({ message }) => message), question };
   const { ids, ...failure } =
     chat && !sameTurn ? await recallFor(stages, chat, settings, room) : { ids: sameTurn?.ids ?? [] };
 
   const [memories, render] = await load(stages, user, ids);
-  const withBlock = prefacer(packed.messages, settings);
-  // Joining the block to the message can cost a token more than the block alone.
-  while (memories.length > 0 && withBlock(render(memories)).addedTokens > room) memories.pop();
+  while (memories.length > 0 && priceOfPreface(draft, render(memories)) > room) memories.pop();
   const text = render(memories);
-  const { messages: ready, addedTokens: tokens } = withBlock(text);
+  const tokens = priceOfPreface(draft, text);
+  const packed = finishRequest<M>(draft, text);
   return {
     ...packed,
     ...failure,
-    messages: ready,
-    tokens: packed.tokens + tokens,
     recalled: { text, tokens, memories: structuredClone(memories) },
     state: { ...packed.state, recalled: { turn, ids: memories.map(({ id }) => id), tokens } },
   };

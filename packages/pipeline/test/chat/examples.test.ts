@@ -36,6 +36,7 @@ test("the three examples talk to their providers, and each recalls what was said
     const running = promisify(execFile)(process.execPath, args, options);
     running.child.stdin.end(`${lines.join("\n")}\n`);
     expect((await running).stdout).toBe("Noted.\n".repeat(lines.length));
+    expect(JSON.stringify(requests.at(-1))).toMatch(/cache_control|prompt_cache_breakpoint/);
     return JSON.stringify(requests.at(-1).messages.at(-1));
   }
 

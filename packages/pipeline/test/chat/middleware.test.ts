@@ -22,8 +22,9 @@ const chunksOf = (part) =>
 
 /** A model that gives these replies in order, behind a middleware that is made anew each time, as on a server. */
 function scripted(memory, replies, options = {}) {
-  const prompts = [];
-  function next({ prompt }) {
+  const [prompts, calls] = [[], []];
+  function next({ prompt, ...call }) {
+    calls.push(call);
     const content = replies[prompts.push(prompt) - 1];
     const unified = content.some(({ type }) => type === "tool-call") ? "tool-calls" : "stop";
     return { content, finishReason: { unified }, usage, warnings: [] };
@@ -37,7 +38,7 @@ function scripted(memory, replies, options = {}) {
     },
   });
   const settings = { memory, user: "ann", session: "s1", budget: 400, ...options };
-  return { prompts, model: () => wrapLanguageModel({ model: mock, middleware: memoryMiddleware(settings) }) };
+  return { prompts, calls, model: () => wrapLanguageModel({ model: mock, middleware: memoryMiddleware(settings) }) };
 }
 
 const streamed = async (call) => {
@@ -107,4 +108,45 @@ test("an approval for a tool that the provider runs reaches the provider", async
 test("bad options are refused when the middleware is made", () => {
   const options = { memory: Promise.resolve(), user: "ann", session: "s1", budget: 99 };
   expect(() => memoryMiddleware(options)).toThrow(/options\.memory/);
+});
+
+test("cache: true marks what comes before the recalled block", async () => {
+  const { memory } = await open();
+  await memory.add({ text: "My locker code is 4417." }, { user: "ann" });
+  const { model, prompts } = scripted(memory, [[say("4417.")]], { cache: true });
+  await generateText({ model: model(), messages: chat("Hi", "Hello", "My locker code?") });
+  expect(prompts[0][1].content[0].providerOptions.anthropic).toEqual({ cacheControl: { type: "ephemeral" } });
+  expect(JSON.stringify(prompts[0][2])).not.toContain("cache");
+});
+
+test("a tool loop whose opening thinking has gone stale asks Claude to drop it", async () => {
+  const { memory } = await open();
+  const thought = { type: "reasoning", text: "Hmm", providerMetadata: { anthropic: { signature: "sig" } } };
+  const loop = [[thought, look("first")], ...Array.from({ length: 8 }, (_, n) => [look(`c${n}`)]), [say("Done.")]];
+  const { model, calls } = scripted(memory, loop, { recallBudget: 0 });
+  const providerOptions = { anthropic: { thinking: { type: "adaptive" } } };
+  await generateText({
+    model: model(),
+    tools,
+    providerOptions,
+    stopWhen: stepCountIs(10),
+    messages: chat(...filler(20), "Go"),
+  });
+  expect([calls[0], calls.at(-1)].map((call) => call.providerOptions.anthropic.thinking)).toEqual([
+    { type: "adaptive" },
+    { type: "adaptive", blockBinding: { prefixMismatchBehavior: "drop_block" } },
+  ]);
+});
+
+test("with keywordFallback, a chat goes on while the embedder is down", async () => {
+  const { memory, texts } = await open({ embedder: { id: "down", embed: () => Promise.reject(new Error("429")) } });
+  const errors = [];
+  const onPrepare = ({ embedderError }) => errors.push(embedderError.code);
+  const { model, prompts } = scripted(memory, [[say("4417.")]], { keywordFallback: true, onPrepare });
+  await generateText({
+    model: model(),
+    messages: chat("My locker code is 4417.", "Noted.", ...filler(20), "My locker code?"),
+  });
+  expect(prompts[0].at(-1).content[0].text).toContain("4417");
+  expect([errors, (await texts()).at(-1)]).toEqual([["EMBEDDER_FAILED"], "4417."]);
 });

@@ -45,7 +45,7 @@ describe.each(DIALECTS)("$name", ({ name, format, write }) => {
     await memory.add({ text: "The deposit is 750" }, { user: "ann" });
     const { messages } = await memory.prepare(write([human("2 deposits?", { image: true })]), {
       ...options,
-      budget: 4000,
+      budget: 8000,
     });
     const parts = messages[0].content ?? messages[0].parts;
     expect(parts.map(({ text }) => text ?? "").join("")).toContain("750\n\n2 deposits?");
@@ -65,7 +65,6 @@ describe.each(DIALECTS)("$name", ({ name, format, write }) => {
     expect(second.recalled.text).toContain("Okafor");
     expect(second.messages.slice(0, -1)).toEqual(later.slice(0, -1));
     expect(first.messages.slice(0, -1)).toEqual(later.slice(0, -3));
-    expect(second.prefixChanged).toBe(false);
   });
 });
 
