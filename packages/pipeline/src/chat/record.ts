@@ -23,6 +23,7 @@ async function storeTurns(store: Store, { user, session }: Chat, said: readonly 
   const newest = tree.turns.at(-1);
   if (newest?.history === history) return { added: 0, removed: 0 };
 
+  const before = serialiseLedger(tree.turns);
   const alignment = align(tree, said);
   const { path, added, replaced } = alignment;
   const originalsAt = originalsFinder(tree, alignment);
@@ -30,7 +31,6 @@ async function storeTurns(store: Store, { user, session }: Chat, said: readonly 
   const missing = path.flatMap((turn, position) =>
     added.has(turn) || turn.replacedBy ? [{ turn, said: said[position]!, originals: originalsAt(position) }] : [],
   );
-  if (missing.length === 0) return { added: 0, removed: 0 };
 
   const idOf = memoryIds(session);
   const current = (turn: LedgerTurn): LedgerTurn => (replaced.has(turn) ? turn : latestVersion(tree, turn));
@@ -40,15 +40,19 @@ async function storeTurns(store: Store, { user, session }: Chat, said: readonly 
   const isForgotten = (turn: LedgerTurn): boolean => turn.forgotten || !isStored(current(turn));
 
   const wanted = missing.filter(({ turn, originals }) => !isStored(turn) && !originals.some(isForgotten));
-  if (added.size + wanted.length === 0) return { added: 0, removed: 0 };
+  const written = new Set(wanted.map(({ turn }) => turn.key));
+  // Words that are kept out take no turn's place.
+  for (const turn of replaced) if (!written.has(turn.replacedBy!)) turn.replacedBy = undefined;
   for (const { turn } of wanted) turn.replacedBy = undefined;
-  for (const turn of replaced) if (!isStored(turn)) turn.forgotten = true;
+  const gone = [...replaced].filter((turn) => turn.replacedBy);
+  for (const turn of gone) if (!isStored(turn)) turn.forgotten = true;
+  if (serialiseLedger(tree.turns) === before) return { added: 0, removed: 0 };
   if (newest) newest.history = undefined;
   tree.turns.at(-1)!.history = history;
 
   const at = new Date().toISOString();
   const put = wanted.map(({ turn, said: { text, speaker } }) => ({ id: idOf(turn), text, speaker, session, at }));
-  const remove = [...replaced].filter(isStored).map(idOf);
+  const remove = gone.filter(isStored).map(idOf);
   const ledger = { session, version: version + 1, value: serialiseLedger(tree.turns) };
   await store.write(user, { put, remove, ledger });
   return { added: put.length, removed: remove.length };

@@ -98,9 +98,11 @@ export class App {
     const words = (messages) => messages.map(({ content }) => content).join();
     for (const message of window.filter((it) => tab.includes(it) && !this.real.has(it))) {
       const before = tab.slice(0, tab.indexOf(message));
-      message.answers = message.role === "assistant" && (this.habits.ids ? before.at(-1).id : words(before));
-      const seemsToAnswer = message.answers ? [message.answers, words(window.slice(0, window.indexOf(message)))] : [];
-      const isRival = (other) => (this.habits.ids && other.id === message.id) || seemsToAnswer.includes(other.answers);
+      const shown = window.slice(0, window.indexOf(message));
+      const readings = () => (this.habits.ids ? [before.at(-1).id] : [words(before), words(shown)]);
+      message.answers = message.role === "assistant" ? readings() : [];
+      const isRival = (other) =>
+        (this.habits.ids && other.id === message.id) || other.answers.some((it) => message.answers.includes(it));
       this.#giveUp([...this.real].filter(isRival));
       this.real.add(message);
     }

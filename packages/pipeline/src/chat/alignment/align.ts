@@ -31,12 +31,15 @@ export function align(tree: TurnTree, given: readonly Said[]): Alignment {
   const shown = new Set(known);
   /** An edited turn is as good as known to the turn after it. */
   const placed: Matches = [...known];
+  const isCertainAt = (position: number): boolean => isCertain(tree, distinct, placed, position);
 
   function add(said: Said, position: number): LedgerTurn {
     const [previous, isInserted] = [path.at(-1), position < lastKnown];
     const edited = editedTurn(tree, said, previous);
     const answers = isReply(said) && !isInserted ? placed[position - 1] : undefined;
-    const isInDoubt = answers !== undefined && !isCertain(tree, distinct, placed, position - 1);
+    const isInDoubt = answers !== undefined && !isCertainAt(position - 1);
+    // Its question is new, and was hung from a turn that may only look like the one before it.
+    const mayBeMisplaced = isReply(said) && position === lastKnown + 2 && lastKnown >= 0 && !isCertainAt(lastKnown);
     const old = edited ?? (answers && !isInDoubt ? regeneratedTurn(tree, answers, history.slice(position)) : undefined);
 
     const turn = tree.add({
@@ -46,7 +49,7 @@ export function align(tree: TurnTree, given: readonly Said[]): Alignment {
       parent: previous?.key ?? edited?.parent,
       inserted: isInserted || undefined,
       // A window may drop a tool step, and a reply in doubt may belong to another question.
-      permanent: said.callsTools || isInDoubt || undefined,
+      permanent: said.callsTools || isInDoubt || mayBeMisplaced || undefined,
     });
     added.add(turn);
     if (old && !shown.has(old)) {
@@ -64,7 +67,10 @@ export function align(tree: TurnTree, given: readonly Said[]): Alignment {
     const turn = known[position] ?? add(said, position);
     // The chat went on from it, though the tree holds what came next elsewhere.
     const isPassed = known[position + 1] !== undefined && tree.isEnd(turn);
-    if (said.callsTools || isPassed) turn.permanent = true;
+    // One exchange alone reads as a retry, but may have been said again, and then this turn stands for both.
+    const mayBeTwo = position === 1 && history.length === 2 && added.size === 0 && !isCertainAt(0);
+    if (said.callsTools || isPassed || mayBeTwo) turn.permanent = true;
+    if (said.id && !turn.id) tree.identify(turn, said.id);
     path.push(turn);
   }
   return { history, path, added, replaced };

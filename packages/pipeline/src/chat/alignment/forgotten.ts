@@ -13,17 +13,20 @@ import { sameWords, type TurnTree } from "./tree.ts";
 export function originalsFinder(tree: TurnTree, { history, path, added }: Alignment): (at: number) => LedgerTurn[] {
   const lastKnown = path.findLastIndex((turn) => !added.has(turn));
   const last = path[lastKnown];
+  const shown = new Set(path);
   let ancestors: Set<LedgerTurn> | undefined;
   function isBehind(twin: LedgerTurn, position: number): boolean {
     if (!last) return false;
     ancestors ??= tree.follow(last, "parent");
-    if (ancestors.has(twin)) return true;
-    // It is from before the chat was cleared, unless the history repeats one of its neighbours too.
+    if (ancestors.has(twin) && shown.has(twin)) return true;
     const [parent, before, after] = [tree.get(twin.parent), history[position - 1], history[position + 1]];
     const hasNeighbour =
       (parent && before && sameWords(parent, before)) ||
       (after && tree.childrenOf(twin).some((child) => sameWords(child, after)));
-    return !hasNeighbour && tree.placeOf(twin) < tree.rootPlaceOf(last);
+    if (hasNeighbour) return false;
+    // A greeting alone may have been a window, and does not show that the chat was cleared.
+    const wasCleared = last.parent !== undefined && tree.placeOf(twin) < tree.rootPlaceOf(last);
+    return ancestors.has(twin) || wasCleared;
   }
 
   return (position) => {

@@ -91,7 +91,7 @@ export function match(tree: TurnTree, history: readonly Said[]): Matches {
 
   function runAt(position: number): LedgerTurn[] {
     const said = history[position]!;
-    const byId = tree.withId(said).findLast((turn) => sameWords(turn, said));
+    const byId = tree.withId(said).findLast((turn) => sameWords(turn, said) && !taken.has(turn));
     if (byId) return runFrom(tree, byId, history, position);
     const twins = tree.withWords(said).filter((turn) => isSameTurn(turn, said) && !taken.has(turn));
     const ahead = twins.filter((turn) => canSkipTo(tree, last, turn));

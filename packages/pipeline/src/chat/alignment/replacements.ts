@@ -12,7 +12,7 @@ const onlyOne = <T>(items: readonly T[]): T | undefined => (items.length === 1 ?
  */
 export function editedTurn(tree: TurnTree, said: Said, previous: LedgerTurn | undefined): LedgerTurn | undefined {
   const old = onlyOne(tree.withId(said).filter((turn) => !turn.replacedBy));
-  if (!old || isReply(old) !== isReply(said)) return undefined;
+  if (!old || old.permanent || isReply(old) !== isReply(said)) return undefined;
   // An id that every reply has, or a count that began again in a cleared chat, turns up in the wrong place.
   const isInPlace = old.parent === previous?.key || (!previous && !isReply(old));
   return isInPlace ? old : undefined;

@@ -50,6 +50,12 @@ export class TurnTree {
     if (turn.id) append(this.#byId, turn.id, turn);
   }
 
+  /** For a turn that was recorded without its id. */
+  identify(turn: LedgerTurn, id: string): void {
+    turn.id = id;
+    append(this.#byId, id, turn);
+  }
+
   reparent(turn: LedgerTurn, parent: LedgerTurn): void {
     const siblings = this.#children.get(turn.parent)!;
     siblings.splice(siblings.indexOf(turn), 1);
