@@ -19,7 +19,7 @@ const turnSchema = z.object({
   parent: key.optional(),
   /** It was first seen ahead of a known turn, as a note is, so the chat never ended on it. */
   inserted: flag,
-  /** No other reply shows that this one was regenerated. */
+  /** No later turn can show that this one was replaced. */
   permanent: flag,
   replacedBy: key.optional(),
   /** It had been forgotten when it was replaced. For other turns, a missing memory says so. */
