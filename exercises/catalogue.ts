@@ -28,7 +28,7 @@ function exercise<Stage>(task: string, contract: Contract<Stage>, real: NoInfer<
 
 /** In the order of the lessons. Each has a file of its name in stubs/ and in solutions/. */
 export const EXERCISES: Record<string, Exercise> = {
-  pack: exercise("Keep each memory whole, or drop it", wholeMemories, pack, "assemble/src/pack.ts"),
+  pack: exercise("Keep each hit whole, or drop it", wholeMemories, pack, "assemble/src/pack.ts"),
   budget: exercise(
     "Hold the budget under any tokenizer",
     { ...wholeMemories, ...hardBudget },

@@ -1,4 +1,5 @@
-// This packer cuts the text to size. Make it keep each hit whole if it fits, and otherwise skip it and go on.
+// This packer cuts the text to size. Make it keep what each hit offers whole if it fits, and otherwise skip it and go on.
+// Here that is always the hit's memory. In memlab, ranking may offer an excerpt, which is kept or dropped in the same way.
 //
 // layout.price(memory, kept) is what one more memory adds to those that are kept.
 // layout.render(kept) gives the text and its tokens.

@@ -1,10 +1,10 @@
 import type { Sabotage } from "../sabotage.ts";
 
 export default {
-  invariant: "a memory is kept whole or dropped",
+  invariant: "what a hit offers is kept whole or dropped",
   owner: "assemble",
   test: "packages/assemble/test/pack.test.ts",
   file: "packages/assemble/src/pack.ts",
-  find: "memories.push(hit.memory);",
-  replace: "memories.push({ ...hit.memory, text: hit.memory.text.slice(0, room) });",
+  find: "shown.push(offer);",
+  replace: "shown.push({ ...offer, text: offer.text.slice(0, room) });",
 } satisfies Sabotage;

@@ -33,7 +33,7 @@ export type PackOptions<M = Memory> = QueueOptions<M> & {
 
 export type Pack = (hits: readonly Hit[], options: PackOptions) => Packed;
 
-/** Keeps each hit whole if it fits, and otherwise skips it and goes on. */
+/** Keeps what each hit offers, its memory or an excerpt, whole if it fits, and otherwise skips it and goes on. */
 export function pack<M extends Item>(hits: readonly Hit<M>[], options: PackOptions<M>): Packed<M> {
   const { budget, layout = bareLayout, identify = (memory) => memory.id, mostDropped = Infinity } = options;
   if (!Number.isInteger(budget) || budget < 0) {
@@ -42,34 +42,40 @@ export function pack<M extends Item>(hits: readonly Hit<M>[], options: PackOptio
 
   const kept: Hit<M>[] = [];
   const dropped: Dropped<M>[] = [];
-  const memories: M[] = [];
+  const shown: M[] = [];
   const identities = new Set<string>();
   const drop = (hit: Hit<M>, reason: DropReason, price: number): number => dropped.push({ ...hit, reason, price });
   const whyNot = (memory: M): DropReason => (layout.price(memory, NOTHING) > budget ? "too-large" : "no-room");
 
   let room = budget;
   for (const hit of inTurn(hits, options)) {
-    if (dropped.length >= mostDropped && layout.surelyExceeds?.(hit.memory, room)) continue;
-    const price = layout.price(hit.memory, memories);
-    if (price > room) drop(hit, whyNot(hit.memory), price);
+    const offer = offerOf(hit);
+    if (dropped.length >= mostDropped && layout.surelyExceeds?.(offer, room)) continue;
+    const price = layout.price(offer, shown);
+    if (price > room) drop(hit, whyNot(offer), price);
     else if (identities.has(identify(hit.memory))) drop(hit, "duplicate", price);
     else {
       kept.push(withoutVerdict(hit));
-      memories.push(hit.memory);
+      shown.push(offer);
       identities.add(identify(hit.memory));
       room -= price;
     }
   }
 
-  const { count, text, tokens } = longestFit(memories, layout, budget);
+  const { count, text, tokens } = longestFit(shown, layout, budget);
   for (const hit of kept.splice(count)) {
-    const reason = layout.render([hit.memory]).tokens > budget ? "too-large" : "no-room";
-    drop(hit, reason, layout.price(hit.memory, memories.slice(0, count)));
+    const offer = offerOf(hit);
+    const reason = layout.render([offer]).tokens > budget ? "too-large" : "no-room";
+    drop(hit, reason, layout.price(offer, shown.slice(0, count)));
   }
   return { text, tokens, kept, dropped: dropped.slice(0, mostDropped) };
 }
 
 const NOTHING: readonly never[] = [];
+
+/** With no excerpt it is the memory itself and not a copy, because layouts cache prices by object. */
+const offerOf = <M extends Item>({ memory, excerpt }: Hit<M>): M =>
+  excerpt === undefined ? memory : { ...memory, text: excerpt };
 
 /** A hit that an earlier packing dropped still says why. */
 function withoutVerdict<M>(hit: Hit<M>): Hit<M> {

@@ -1,9 +1,9 @@
 import { defaultLayout } from "@agent-memlab/format";
 import { expect, test } from "vitest";
 import { pack } from "../src/index.ts";
-import { firstInLine, hardBudget, hitsOf, ids, wholeMemories } from "./pack-contract.ts";
+import { excerpts, firstInLine, hardBudget, hitsOf, ids, wholeMemories } from "./pack-contract.ts";
 
-for (const [title, check] of Object.entries({ ...wholeMemories, ...hardBudget, ...firstInLine })) {
+for (const [title, check] of Object.entries({ ...wholeMemories, ...excerpts, ...hardBudget, ...firstInLine })) {
   test(title, () => check(pack));
 }
 

@@ -6,6 +6,7 @@ export * from "./cached-embedder.ts";
 export * from "./datasets/dataset.ts";
 export * from "./datasets/read-dataset.ts";
 export * from "./evaluate.ts";
+export { type Evidence, evidenceShown } from "./evidence.ts";
 export * from "./report/curves.ts";
 export * from "./report/html.ts";
 export type * from "./report/report.ts";

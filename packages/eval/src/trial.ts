@@ -1,6 +1,7 @@
 import { type Embedder, MemlabError, type Memory, messageOf } from "@agent-memlab/core";
 import type { Answer, Arm, Ask } from "./arms/arm.ts";
 import type { CheckedConversation, CheckedQuestion } from "./datasets/dataset.ts";
+import { evidenceShown, holds, isShown, type Shown } from "./evidence.ts";
 import { recount } from "./recount.ts";
 
 /** How one arm did on one question. The first three lists run parallel to the budgets. */
@@ -9,8 +10,8 @@ export type Outcome = {
   tokens: number[];
   milliseconds: number[];
   recallAt10: number;
-  /** At the largest budget: the evidence left out, with its rank if it had one, and the arm's first choices. */
-  missed: { id: string; rank: number | null }[];
+  /** At the largest budget: the evidence left out, with its rank and any excerpt shown, and the arm's first choices. */
+  missed: { id: string; rank: number | null; excerpt?: string }[];
   leaders: string[];
 };
 
@@ -60,20 +61,25 @@ async function score(
   const milliseconds: number[] = [];
   for (const budget of budgets) {
     const [answer, packingTime] = await timed(() => answerAt(budget));
-    for (const id of evidence) if (answer.kept.includes(id)) checkShown(byId.get(id)!, answer.text);
-    answers.push(answer);
+    const claimed = answer.kept.filter(({ memory }) => evidence.includes(memory.id));
+    const kept = claimed.map(({ memory, excerpt }) => verified(byId.get(memory.id)!, excerpt, answer.text));
+    answers.push({ ...answer, kept });
     milliseconds.push(rankingTime + packingTime);
   }
 
-  const recallOf = (ids: readonly string[]): number =>
-    evidence.filter((id) => ids.includes(id)).length / evidence.length;
   const { kept, ranked } = answers.at(-1)!;
   return {
-    recall: answers.map((answer) => recallOf(answer.kept)),
+    recall: answers.map((answer) => evidenceShown(question, answer.kept)),
     tokens: answers.map((answer, index) => countWithin(budgets[index]!, answer.text)),
     milliseconds,
-    recallAt10: recallOf(ranked.slice(0, 10)),
-    missed: evidence.filter((id) => !kept.includes(id)).map((id) => ({ id, rank: ranked.indexOf(id) + 1 || null })),
+    recallAt10: ranked.slice(0, 10).filter((id) => evidence.includes(id)).length / evidence.length,
+    missed: evidence
+      .filter((id) => !isShown(question, id, kept))
+      .map((id) => ({
+        id,
+        rank: ranked.indexOf(id) + 1 || null,
+        excerpt: kept.find(({ memory }) => memory.id === id)?.excerpt,
+      })),
     leaders: ranked.slice(0, 3),
   };
 }
@@ -87,6 +93,16 @@ function countWithin(budget: number, text: string): number {
   return tokens;
 }
 
+/** What the context really shows of a memory that the arm says it kept. */
+function verified(memory: Memory, excerpt: string | undefined, context: string): Shown {
+  checkShown({ ...memory, text: excerpt ?? memory.text }, context);
+  // A caller's own packer may ignore the excerpt, and show the whole memory.
+  if (excerpt === undefined || holds(context, memory.text)) return { memory };
+  if (excerpt.split("[…]").every((part) => holds(memory.text, part))) return { memory, excerpt };
+  const problem = `Its excerpt of ${JSON.stringify(memory.id)} is not word for word.`;
+  throw new MemlabError("INVALID_INPUT", `${problem} Quote the memory, with […] wherever something is left out.`);
+}
+
 /** Word by word, because a layout is free to indent, wrap and quote. */
 function checkShown(memory: Memory, context: string): void {
   const words = new Set(memory.text.match(/[\p{L}\p{N}]+/gu));
@@ -94,7 +110,7 @@ function checkShown(memory: Memory, context: string): void {
     const problem = `It kept ${JSON.stringify(memory.id)} but left words of it out of the context.`;
     throw new MemlabError(
       "INVALID_INPUT",
-      `${problem} Evidence recall can score only layouts that show memories whole.`,
+      `${problem} Evidence recall can score only layouts that show all that they are given.`,
     );
   }
 }

@@ -1,11 +1,12 @@
 import type { Embedder, Memory } from "@agent-memlab/core";
 import type { CheckedQuestion } from "../datasets/dataset.ts";
+import type { Shown } from "../evidence.ts";
 
 export type Answer = {
   /** What the reader would get. */
   text: string;
-  /** The ids of the memories in that text. */
-  kept: readonly string[];
+  /** The memories in that text, whole or in excerpts. */
+  kept: readonly Shown[];
   /** Ids, best first, before the budget cut them. */
   ranked: readonly string[];
 };

@@ -12,6 +12,7 @@ import {
 } from "@agent-memlab/core";
 import { bm25Ranker, reciprocalRankFusion } from "@agent-memlab/retrieve";
 import { spoken } from "../budgets.ts";
+import { spanOf } from "../evidence.ts";
 import { type Arm, NEWEST_FIRST, ORACLE } from "./arm.ts";
 import { rankingArm } from "./ranking-arm.ts";
 
@@ -51,9 +52,14 @@ export const rankFusion: Arm = rankingArm("rank fusion", async (memories, embedd
   return async ({ text }) => reciprocalRankFusion([byKeyword(text), await byVector(text)]);
 });
 
-/** Is told the evidence, and takes the cheapest first. What it misses is more than the budget holds. */
+/** Is told the evidence, and offers only its spans, cheapest first. What it misses is more than the budget holds. */
 export const oracle: Arm = rankingArm(ORACLE, async (memories) => {
   const byId = new Map(memories.map((memory) => [memory.id, memory]));
-  const cost = (id: string): number => o200k(spoken(byId.get(id)!));
-  return ({ evidence }) => evidence.toSorted((a, b) => cost(a) - cost(b));
+  return (question) =>
+    question.evidence
+      .map((id) => {
+        const [memory, excerpt] = [byId.get(id)!, spanOf(question, id)];
+        return { memory, excerpt, cost: o200k(spoken({ ...memory, text: excerpt ?? memory.text })) };
+      })
+      .sort((a, b) => a.cost - b.cost);
 });

@@ -24,7 +24,7 @@ export function pipelineArm(name: string, { pack = defaultPack, ...replacements 
       return {
         ask: async (question) => async (budget) => {
           const { text, kept } = await memory.recall(question.text, { user, budget, now: question.now });
-          return { text, kept: kept.map((hit) => hit.memory.id), ranked };
+          return { text, kept, ranked };
         },
         close: () => memory.close(),
       };

@@ -4,8 +4,10 @@ import { defaultLayout } from "@agent-memlab/format";
 import type { CheckedQuestion } from "../datasets/dataset.ts";
 import type { Arm } from "./arm.ts";
 
-/** Best first. Each element is an id, a memory or a hit. */
-export type Ranking = readonly (string | { id: string } | { memory: { id: string } })[];
+/** Best first. Each element is an id, a memory or a hit, which may offer an excerpt. */
+export type Ranking = readonly (string | { id: string } | { memory: { id: string }; excerpt?: string })[];
+
+type Offer = Pick<Hit, "memory" | "excerpt">;
 
 type Index = (
   memories: Memory[],
@@ -23,11 +25,14 @@ export function rankingArm(name: string, index: Index): Arm {
       const rank = await index(structuredClone([...memories]), embedder);
       return {
         async ask(question) {
-          const ranked = idsIn(await rank(question), byId);
-          const hits = ranked.map((id, place): Hit => ({ memory: byId.get(id)!, query: question.text, score: -place }));
+          const offers = offersIn(await rank(question), byId);
+          const hits = offers.map(
+            ({ memory, excerpt }, place): Hit => ({ memory, excerpt, query: question.text, score: -place }),
+          );
+          const ranked = offers.map(({ memory }) => memory.id);
           return async (budget) => {
             const { text, kept } = pack(hits, { budget, layout });
-            return { text, kept: kept.map((hit) => hit.memory.id), ranked };
+            return { text, kept, ranked };
           };
         },
       };
@@ -35,11 +40,16 @@ export function rankingArm(name: string, index: Index): Arm {
   };
 }
 
-function idsIn(ranking: Ranking, known: ReadonlyMap<string, unknown>): string[] {
+/** Each memory once, as it was first offered. */
+function offersIn(ranking: Ranking, known: ReadonlyMap<string, Memory>): Offer[] {
   const advice = "A ranking is an array of the given memories, or of their ids, best first.";
   if (!Array.isArray(ranking)) throw new MemlabError("INVALID_INPUT", `It returned no array. ${advice}`);
-  const ids: string[] = ranking.map((element) => element?.memory?.id ?? element?.id ?? element);
-  const stranger = ids.findIndex((id) => !known.has(id));
-  if (stranger >= 0) throw new MemlabError("INVALID_INPUT", `Element ${stranger} is no known memory. ${advice}`);
-  return [...new Set(ids)];
+  const offers = new Map<Memory, Offer>();
+  for (const [place, element] of ranking.entries()) {
+    const memory = known.get(element?.memory?.id ?? element?.id ?? element);
+    if (!memory) throw new MemlabError("INVALID_INPUT", `Element ${place} is no known memory. ${advice}`);
+    const excerpt = element.memory && typeof element.excerpt === "string" ? element.excerpt : undefined;
+    if (!offers.has(memory)) offers.set(memory, { memory, excerpt });
+  }
+  return [...offers.values()];
 }

@@ -1,7 +1,7 @@
 import { MEMLAB } from "../arms/arm.ts";
 import { chart, colourOf } from "./chart.ts";
 import { type Markup, markup } from "./markup.ts";
-import type { Difference, Excerpt, Group, Miss, Report } from "./report.ts";
+import type { Difference, Group, Miss, Missed, Quote, Report } from "./report.ts";
 import { STYLE } from "./style.ts";
 import {
   CAVEAT,
@@ -101,9 +101,15 @@ function missSections({ misses, budgets }: Report): Markup[] {
 
 const joined = (facts: (string | false | undefined)[]): string => facts.filter(Boolean).join(" · ");
 
-function quote({ id, speaker, at, text }: Excerpt, note?: string): Markup {
+function quote({ id, speaker, at, text }: Quote, note?: string): Markup {
   const source = joined([id, speaker, at?.slice(0, 10), note]);
   return markup`<blockquote><small>${source}</small><div dir="auto">${text}</div></blockquote>`;
+}
+
+function missedQuotes({ rank, span, excerpt, ...memory }: Missed): Markup {
+  const wanted = quote({ ...memory, text: span ?? memory.text }, rank ? `ranked ${rank}` : "not ranked");
+  const why = span === undefined ? "shown only as this excerpt, and no span is given" : "left out by this excerpt";
+  return markup`${wanted}${excerpt !== undefined && quote({ id: memory.id, text: excerpt }, why)}`;
 }
 
 function missCard(
@@ -111,13 +117,12 @@ function missCard(
   place: number,
 ): Markup {
   const better = betterArms.length > 0 && `more found by ${betterArms.join(", ")}`;
-  const leftOut = missed.map((memory) => quote(memory, memory.rank ? `ranked ${memory.rank}` : "not ranked"));
   return markup`
   <details class="card miss" ${place < 3 && "open"}>
     <summary><bdi>${question}</bdi></summary>
     <small>${joined([`conversation ${conversation}`, category, `recall ${percent(recall)}%`, better])}</small>
     <div class="grid">
-      <div class="missed"><h4>Evidence left out</h4>${leftOut}</div>
+      <div class="missed"><h4>Evidence left out</h4>${missed.map(missedQuotes)}</div>
       <div><h4>Ranked highest</h4>${leaders.length > 0 ? leaders.map((memory) => quote(memory)) : "Nothing"}</div>
     </div>
   </details>`;

@@ -1,16 +1,19 @@
 import { ORACLE } from "../arms/arm.ts";
-import type { Excerpt, Miss } from "./report.ts";
+import { spanOf } from "../evidence.ts";
+import type { Miss, Quote } from "./report.ts";
 import type { Result } from "./summarise.ts";
 
 const MOST_MISSES = 12;
-const EXCERPT_LENGTH = 400;
+const QUOTE_LENGTH = 400;
 
 const recallOf = (result: Result, arm: string): number => result.outcomes.get(arm)!.recall.at(-1)!;
 
-function excerpt({ conversation }: Result, id: string): Excerpt {
+const cut = (text: string): string =>
+  text.length > QUOTE_LENGTH ? `${text.slice(0, QUOTE_LENGTH).toWellFormed()}…` : text;
+
+function quote({ conversation }: Result, id: string): Quote {
   const { speaker, at, text } = conversation.memories.find((memory) => memory.id === id)!;
-  const cut = text.length > EXCERPT_LENGTH ? `${text.slice(0, EXCERPT_LENGTH).toWellFormed()}…` : text;
-  return { id, speaker, at, text: cut };
+  return { id, speaker, at, text: cut(text) };
 }
 
 /** Where an arm fell furthest behind the oracle at the largest budget. Of equals, those that other arms solved lead. */
@@ -34,8 +37,13 @@ export function worstMisses(results: readonly Result[], arm: string): Miss[] {
         question: result.question.text,
         category: result.question.category,
         recall: recallOf(result, arm),
-        missed: missed.map(({ id, rank }) => ({ ...excerpt(result, id), rank })),
-        leaders: leaders.map((id) => excerpt(result, id)),
+        missed: missed.map(({ id, rank, excerpt }) => ({
+          ...quote(result, id),
+          rank,
+          span: spanOf(result.question, id),
+          excerpt: excerpt && cut(excerpt),
+        })),
+        leaders: leaders.map((id) => quote(result, id)),
         betterArms,
       };
     });

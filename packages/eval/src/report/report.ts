@@ -25,7 +25,16 @@ export type QuestionScores = {
 };
 
 /** A memory, cut to a length that suits a report. */
-export type Excerpt = { id: string; speaker?: string; at?: string; text: string };
+export type Quote = { id: string; speaker?: string; at?: string; text: string };
+
+export type Missed = Quote & {
+  /** Counts from 1. Null when the arm never considered the memory. */
+  rank: number | null;
+  /** The words that were wanted, if the question names them. */
+  span?: string;
+  /** What the arm showed of the memory, when it was an excerpt that left the evidence out. */
+  excerpt?: string;
+};
 
 /** A question for which an arm left out evidence that would have fitted the largest budget. */
 export type Miss = {
@@ -34,10 +43,9 @@ export type Miss = {
   question: string;
   category?: string;
   recall: number;
-  /** `rank` counts from 1, and is null when the arm never considered the memory. */
-  missed: (Excerpt & { rank: number | null })[];
+  missed: Missed[];
   /** What the arm ranked highest. */
-  leaders: Excerpt[];
+  leaders: Quote[];
   /** The other arms that found more, the oracle apart. */
   betterArms: string[];
 };
