@@ -17,6 +17,7 @@ export * from "./schemas.ts";
 export * from "./secrets.ts";
 export * from "./stages.ts";
 export type * from "./store.ts";
+export * from "./time-zone.ts";
 export * from "./tokenizer.ts";
 export * from "./validate.ts";
 export * from "./vector.ts";

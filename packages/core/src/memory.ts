@@ -18,7 +18,7 @@ export type Memory = {
   storedAt: string;
 };
 
-/** A `Date`, ISO 8601 text (UTC unless it names an offset), or milliseconds since 1970. */
+/** A `Date`, ISO 8601 text (in the time zone in force unless it names an offset), or milliseconds since 1970. */
 export type Moment = Date | string | number;
 
 /** What `add` takes. Only `text` is required. */

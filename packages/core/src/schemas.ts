@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { LIMITS } from "./limits.ts";
 import type { Draft, Json } from "./memory.ts";
+import { fromWallTime, isUtc } from "./time-zone.ts";
 import { validate } from "./validate.ts";
 
 /** Checks the length first and stops there, so that oversized input is refused before any work is done on it. */
@@ -47,6 +48,15 @@ export const momentSchema = z
     (time) => new Date(time).getUTCFullYear() >= 1 && new Date(time).getUTCFullYear() <= 9999,
     "must be a Date, milliseconds (not seconds) since 1970, or an ISO 8601 time such as 2025-03-02 or 2025-03-02T10:00:00Z",
   );
+
+const ENDS_IN_OFFSET = /(?:Z|:[\d.]+[+-]\d\d:?\d\d)$/i;
+
+/** A date, or a time with no offset, as the `Date` that it means in a zone. Anything else is left for `momentSchema`. */
+export function momentIn(moment: unknown, timeZone: string | undefined): unknown {
+  if (isUtc(timeZone) || typeof moment !== "string") return moment;
+  const wall = millisecondsOf(moment);
+  return Number.isNaN(wall) || ENDS_IN_OFFSET.test(moment.trim()) ? moment : new Date(fromWallTime(wall, timeZone));
+}
 
 const isoMoment = momentSchema.transform((time) => new Date(time).toISOString());
 
@@ -108,7 +118,11 @@ const draftSchema = z.strictObject({
 });
 
 /** Validates a new memory. Fields that say nothing (null, or `pinned: false`) are left out of the draft. */
-export function toDraft(memory: unknown, name: string): Draft {
-  const fields = Object.entries(validate(draftSchema, memory, name));
+export function toDraft(memory: unknown, name: string, timeZone?: string): Draft {
+  const read =
+    isUtc(timeZone) || !isPlainObject(memory)
+      ? memory
+      : { ...memory, at: momentIn(memory.at, timeZone), storedAt: momentIn(memory.storedAt, timeZone) };
+  const fields = Object.entries(validate(draftSchema, read, name));
   return Object.fromEntries(fields.filter(([, value]) => value != null && value !== false)) as Draft;
 }

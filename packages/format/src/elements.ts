@@ -1,4 +1,4 @@
-import { MemlabError, type Moment } from "@agent-memlab/core";
+import { fromWallTime, localDate, MemlabError, type Moment, toWallTime } from "@agent-memlab/core";
 
 /** What a layout reads of a record. */
 export type Printable = {
@@ -16,34 +16,37 @@ const MONTHS = "January February March April May June July August September Octo
 // Everything that some reader takes for the end of a line.
 // biome-ignore lint/suspicious/noControlCharactersInRegex: the file, group and record separators are among them
 const LINE_BREAK = /\r\n|[\n\v\f\r\x1c-\x1e\x85\u2028\u2029]/g;
-const TIME_WITHOUT_ZONE = /^\d{4}-\d\d-\d\d[T ][\d:.]+$/;
+const WITHOUT_OFFSET = /^\d{4}-\d\d-\d\d([T ][\d:.]+)?$/;
 
-/** In milliseconds. A time with no zone is in UTC, so that every machine prints the same date. */
-export function timeIn({ at }: Printable): number | undefined {
-  if (at == null) return undefined;
-  const time = new Date(typeof at === "string" && TIME_WITHOUT_ZONE.test(at) ? `${at}Z` : at).getTime();
+/** In milliseconds. A time with no offset is in the given zone and not the machine's, so every machine prints the same. */
+export function timeFrom(moment: Moment | undefined, timeZone: string | undefined, field = "at"): number | undefined {
+  if (moment == null) return undefined;
+  const wall = typeof moment === "string" ? WITHOUT_OFFSET.exec(moment) : null;
+  const time = new Date(wall?.[1] ? `${moment}Z` : moment).getTime();
   if (Number.isNaN(time)) {
-    throw new MemlabError("INVALID_INPUT", "at must be a Date, milliseconds since 1970 or ISO 8601.", { field: "at" });
+    throw new MemlabError("INVALID_INPUT", `${field} must be a Date, milliseconds since 1970 or ISO 8601.`, { field });
   }
-  return time;
+  return wall ? fromWallTime(time, timeZone) : time;
 }
 
-export function heading(time: number): string {
-  const date = new Date(time);
-  return `${date.getUTCDate()} ${MONTHS[date.getUTCMonth()]} ${date.getUTCFullYear()}\n`;
+export function dateInWords(time: number, timeZone: string | undefined): string {
+  const date = new Date(toWallTime(time, timeZone));
+  return `${date.getUTCDate()} ${MONTHS[date.getUTCMonth()]} ${date.getUTCFullYear()}`;
 }
 
-function stamp(memory: Printable, dates: DateStyle): string {
+export const heading = (time: number, timeZone: string | undefined): string => `${dateInWords(time, timeZone)}\n`;
+
+function stamp(memory: Printable, dates: DateStyle, timeZone: string | undefined): string {
   if (dates === "headings" || dates === "none") return "";
-  const time = timeIn(memory);
+  const time = timeFrom(memory.at, timeZone);
   // Without a stamp of its own, an undated text could begin with a forged one.
   if (time === undefined) return "[undated] ";
-  return `[${new Date(time).toISOString().slice(0, dates === "year" ? 4 : 10)}] `;
+  return `[${localDate(time, timeZone).slice(0, dates === "year" ? 4 : 10)}] `;
 }
 
 /** Only the layout writes in the first column: a memory's further lines are indented, so they can pose as nothing. */
-export function entry(memory: Printable, dates: DateStyle): string {
+export function entry(memory: Printable, dates: DateStyle, timeZone: string | undefined): string {
   const speaker = memory.speaker ? `${memory.speaker.replace(LINE_BREAK, " ")}: ` : "";
   const text = memory.text.trimEnd().replace(LINE_BREAK, "\n  ");
-  return `- ${stamp(memory, dates)}${speaker}${text}\n`;
+  return `- ${stamp(memory, dates, timeZone)}${speaker}${text}\n`;
 }

@@ -1,5 +1,15 @@
-import { type Layout, memoise, o200k, RECALL_HEADER, type Tokenizer } from "@agent-memlab/core";
-import { type DateStyle, entry, heading, type Printable, timeIn } from "./elements.ts";
+import {
+  headerForToday,
+  type Layout,
+  type Moment,
+  memoise,
+  o200k,
+  RECALL_HEADER,
+  type Tokenizer,
+  timeZoneSchema,
+  validate,
+} from "@agent-memlab/core";
+import { type DateStyle, dateInWords, entry, heading, type Printable, timeFrom } from "./elements.ts";
 import { dayOf, inTimeOrder } from "./reading-order.ts";
 
 export type LayoutOptions = {
@@ -12,6 +22,10 @@ export type LayoutOptions = {
   dates?: DateStyle;
   /** `time`, the default, reads oldest first. `score` keeps the order in which memories were packed. */
   order?: "time" | "score";
+  /** The IANA name of the zone whose dates are shown. UTC by default. */
+  timeZone?: string;
+  /** The default header says what day this is, when any memory under it has a date. */
+  today?: Moment;
   tokenizer?: Tokenizer;
 };
 
@@ -24,6 +38,13 @@ export interface ItemisedLayout extends Layout<Printable> {
 
 type Element = Omit<PricedElement, "tokens">;
 
+/** What is known of the first `read` memories of a list. */
+type Tally = { read: number; days: Set<number | undefined>; anyDated: boolean };
+
+const emptyTally = (): Tally => ({ read: 0, days: new Set(), anyDated: false });
+const isDated = (memory: Printable): boolean => memory.at != null;
+
+const UNDATED_HEADING = "Undated\n";
 const WORD_START = /(?:^| )\p{L}/gu;
 
 /** Reads no further than it must. */
@@ -38,59 +59,85 @@ function hasMoreWords(text: string, than: number): boolean {
  * Every element ends in a newline and starts with neither whitespace nor a slash.
  * No o200k token spans such a join, so the prices add up to the count of the whole text.
  */
-export function defaultLayout(options: LayoutOptions = {}): ItemisedLayout {
+export const defaultLayout = (options: LayoutOptions = {}): ItemisedLayout => dailyLayouts(options)(options.today);
+
+/** The default layout for any day. Only the header differs, so each memory is priced once for all of them. */
+export function dailyLayouts(options: Omit<LayoutOptions, "today"> = {}): (today?: Moment) => ItemisedLayout {
   const { order = "time", dates = order === "time" ? "headings" : "full", tokenizer = o200k } = options;
-  const header = options.header === "" ? "" : `${options.header ?? RECALL_HEADER}\n`;
-  const headerPrice = header === "" ? 0 : tokenizer(header);
+  const timeZone = validate(timeZoneSchema.optional(), options.timeZone, "timeZone");
+  const headerOf = (line: string): PricedElement => ({
+    kind: "header",
+    text: line && `${line}\n`,
+    tokens: line === "" ? 0 : tokenizer(`${line}\n`),
+  });
+  const plainHeader = headerOf(options.header ?? RECALL_HEADER);
 
   const quote = memoise((memory: Printable) => {
-    const time = dates === "headings" ? timeIn(memory) : undefined;
+    const time = dates === "headings" ? timeFrom(memory.at, timeZone) : undefined;
     return {
-      entry: tokenizer(entry(memory, dates)),
-      day: time === undefined ? undefined : dayOf(time),
-      heading: time === undefined ? 0 : tokenizer(heading(time)),
+      entry: tokenizer(entry(memory, dates, timeZone)),
+      day: time === undefined ? undefined : dayOf(time, timeZone),
+      heading: time === undefined ? 0 : tokenizer(heading(time, timeZone)),
     };
   });
 
   // `pack` asks about one growing array again and again, so only its new end is read.
-  const tallyOf = memoise((_kept: readonly Printable[]) => ({ read: 0, days: new Set<number | undefined>() }));
-  function hasHeading(day: number | undefined, kept: readonly Printable[]): boolean {
-    if (order === "score") return quote(kept.at(-1)!).day === day;
-    const tally = tallyOf(kept);
-    if (tally.read > kept.length) Object.assign(tally, { read: 0, days: new Set() });
-    while (tally.read < kept.length) tally.days.add(quote(kept[tally.read++]!).day);
-    return tally.days.has(day);
+  const tallies = memoise((_kept: readonly Printable[]) => emptyTally());
+  function tallyOf(kept: readonly Printable[]): Tally {
+    const tally = tallies(kept);
+    if (tally.read > kept.length) Object.assign(tally, emptyTally());
+    for (; tally.read < kept.length; tally.read++) {
+      tally.days.add(quote(kept[tally.read]!).day);
+      tally.anyDated ||= isDated(kept[tally.read]!);
+    }
+    return tally;
   }
 
-  function elementsOf(kept: readonly Printable[]): Element[] {
-    const elements: Element[] = kept.length > 0 && header !== "" ? [{ kind: "header", text: header }] : [];
+  function bodyOf(kept: readonly Printable[]): Element[] {
+    const elements: Element[] = [];
     let standingHeading = "";
-    for (const memory of order === "time" ? inTimeOrder(kept) : kept) {
+    for (const memory of order === "time" ? inTimeOrder(kept, timeZone) : kept) {
       if (dates === "headings") {
-        const time = timeIn(memory);
-        const wanted = time === undefined ? standingHeading && "Undated\n" : heading(time);
+        const time = timeFrom(memory.at, timeZone);
+        const wanted = time === undefined ? standingHeading && UNDATED_HEADING : heading(time, timeZone);
         if (wanted !== standingHeading) elements.push({ kind: "heading", text: wanted });
         standingHeading = wanted;
       }
-      elements.push({ kind: "entry", text: entry(memory, dates) });
+      elements.push({ kind: "entry", text: entry(memory, dates, timeZone) });
     }
     return elements;
   }
 
-  return {
-    price(next, kept) {
-      const prices = quote(next);
-      if (kept.length === 0) return headerPrice + prices.heading + prices.entry;
-      return prices.entry + (hasHeading(prices.day, kept) ? 0 : prices.heading);
-    },
-    // No o200k token holds two words. Of another tokenizer, nothing is known.
-    surelyExceeds: (next, room) => tokenizer === o200k && hasMoreWords(next.text, room),
-    render(kept) {
-      const text = elementsOf(kept)
-        .map((element) => element.text)
-        .join("");
-      return { text, tokens: text === "" ? 0 : tokenizer(text) };
-    },
-    itemise: (kept) => elementsOf(kept).map((element) => ({ ...element, tokens: tokenizer(element.text) })),
+  return (today) => {
+    const now = timeFrom(today, timeZone, "today");
+    const saysToday = now !== undefined && options.header === undefined;
+    const datedHeader = saysToday ? headerOf(headerForToday(dateInWords(now, timeZone))) : plainHeader;
+
+    function elementsOf(kept: readonly Printable[]): Element[] {
+      const header = kept.some(isDated) ? datedHeader : plainHeader;
+      return kept.length === 0 || header.text === "" ? bodyOf(kept) : [header, ...bodyOf(kept)];
+    }
+
+    return {
+      price(next, kept) {
+        const prices = quote(next);
+        if (kept.length === 0)
+          return (isDated(next) ? datedHeader : plainHeader).tokens + prices.heading + prices.entry;
+        const { days, anyDated } = tallyOf(kept);
+        const price = prices.entry + (!anyDated && isDated(next) ? datedHeader.tokens - plainHeader.tokens : 0);
+        if (order === "time") return price + (days.has(prices.day) ? 0 : prices.heading);
+        if (quote(kept.at(-1)!).day === prices.day) return price;
+        return price + (prices.day === undefined ? tokenizer(UNDATED_HEADING) : prices.heading);
+      },
+      // No o200k token holds two words. Of another tokenizer, nothing is known.
+      surelyExceeds: (next, room) => tokenizer === o200k && hasMoreWords(next.text, room),
+      render(kept) {
+        const text = elementsOf(kept)
+          .map((element) => element.text)
+          .join("");
+        return { text, tokens: text === "" ? 0 : tokenizer(text) };
+      },
+      itemise: (kept) => elementsOf(kept).map((element) => ({ ...element, tokens: tokenizer(element.text) })),
+    };
   };
 }

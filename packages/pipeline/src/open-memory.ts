@@ -1,6 +1,5 @@
 import { pack } from "@agent-memlab/assemble";
 import { MemlabError, o200k, validate } from "@agent-memlab/core";
-import { defaultLayout } from "@agent-memlab/format";
 import { decompose, interleave, rank } from "@agent-memlab/retrieve";
 import { storeMemories } from "./add.ts";
 import { prepare } from "./chat/prepare.ts";
@@ -9,6 +8,7 @@ import { embedPending } from "./embed-pending.ts";
 import { forgetChosen } from "./forget.ts";
 import * as schemas from "./options.ts";
 import { recall } from "./recall.ts";
+import { validateInZone } from "./time-zone.ts";
 import type { Memlab, OpenOptions } from "./types.ts";
 import type { Wiring } from "./wiring.ts";
 
@@ -25,7 +25,8 @@ async function wire(options: OpenOptions): Promise<Wiring> {
     rank: given.rank ?? rank,
     merge: given.merge ?? interleave,
     pack: given.pack ?? pack,
-    layout: given.layout ?? defaultLayout({ tokenizer }),
+    layout: given.layout,
+    timeZone: given.timeZone,
     store: given.store ?? (await (await import("@agent-memlab/store")).openSqliteStore({ path: given.path! })),
   };
 }
@@ -54,10 +55,10 @@ export async function openMemory(options: OpenOptions): Promise<Memlab> {
 
   return {
     add: whileOpen(async (memories, options) => {
-      const { user, ...progress } = validate(schemas.addOptions, options, "options");
+      const { user, timeZone, ...progress } = validateInZone(schemas.addOptions, options, wiring.timeZone);
       progress.signal?.throwIfAborted();
       if (embedder) await store.checkEmbedder(embedder.id);
-      const ids = await storeMemories(store, user, memories);
+      const ids = await storeMemories(store, user, memories, timeZone);
       if (embedder) await embedPending(store, embedder, user, progress);
       return ids;
     }),
@@ -65,13 +66,13 @@ export async function openMemory(options: OpenOptions): Promise<Memlab> {
       recall(
         wiring,
         validate(schemas.questionSchema, question, "question"),
-        validate(schemas.recallOptions, options, "options"),
+        validateInZone(schemas.recallOptions, options, wiring.timeZone),
       ),
     ),
     prepare: whileOpen((messages, options) => prepare(wiring, messages, options)),
     record: whileOpen((messages, options) => record(wiring, messages, options)),
     list: whileOpen(async (options) => {
-      const { user, filter, asOf, limit, cursor } = validate(schemas.listOptions, options, "options");
+      const { user, filter, asOf, limit, cursor } = validateInZone(schemas.listOptions, options, wiring.timeZone);
       return store.list({ ...filter, user, asOf }, { limit, cursor });
     }),
     forget: whileOpen(async (options) => {

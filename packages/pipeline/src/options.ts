@@ -10,6 +10,7 @@ import {
   type Store,
   type Tokenizer,
   textUpTo,
+  timeZoneSchema,
 } from "@agent-memlab/core";
 import * as z from "zod";
 import type { Redact, Stages } from "./types.ts";
@@ -25,6 +26,8 @@ const embedder = z.custom<Embedder | false>(
   "must be false, or an object with an id and an embed(texts, kind) method",
 );
 
+const timeZone = timeZoneSchema.optional();
+
 export const openOptions = z
   .strictObject({
     path: z.string().min(1).optional(),
@@ -33,6 +36,7 @@ export const openOptions = z
       .optional(),
     embedder: embedder.optional(),
     tokenizer: callback<Tokenizer>(),
+    timeZone,
     redact: callback<Redact>(),
     decompose: callback<Stages["decompose"]>(),
     rank: callback<Stages["rank"]>(),
@@ -77,13 +81,14 @@ export const questionSchema = textUpTo(LIMITS.question, "Ask with the part that 
 
 export const subQuestions = z.array(questionSchema);
 
-export const addOptions = z.strictObject({ user, onProgress: callback<Progress>(), signal });
+export const addOptions = z.strictObject({ user, timeZone, onProgress: callback<Progress>(), signal });
 
 export const recallOptions = z.strictObject({
   user,
   budget: budgetSchema,
   now: momentSchema.optional(),
   asOf: momentSchema.optional(),
+  timeZone,
   filter,
   minSimilarity: z.number().min(-1).max(1, "must be at most 1").optional(),
   explain: z.boolean().optional(),
@@ -95,6 +100,7 @@ export const listOptions = z.strictObject({
   user,
   filter,
   asOf: momentSchema.optional(),
+  timeZone,
   limit: z.int().min(1).default(1000),
   cursor: z.string().optional(),
 });

@@ -3,6 +3,7 @@ import { isSmallTalk, lineIdentity, type Query, wordingToEmbed } from "@agent-me
 import type * as z from "zod";
 import { type EmbedderFailure, withKeywordFallback } from "./keyword-fallback.ts";
 import { type recallOptions, subQuestions } from "./options.ts";
+import { sharedLayout } from "./shared-layout.ts";
 import { inStoredOrder } from "./stored-order.ts";
 import type { Context } from "./types.ts";
 import type { Wiring } from "./wiring.ts";
@@ -45,8 +46,9 @@ function detach<H extends Hit>(hit: H): H {
 /** decompose, rank, merge, pack. */
 export async function recall(wiring: Wiring, question: string, request: RecallRequest): Promise<Context> {
   const { store, embedder, rank, merge, pack } = wiring;
-  const { watch, layout } = inStoredOrder(wiring.layout);
   const { user, budget, asOf, now = asOf ?? Date.now(), filter, minSimilarity, explain, signal, skip } = request;
+  const { timeZone } = request;
+  const { watch, layout } = inStoredOrder(wiring.layout ?? sharedLayout(wiring.tokenizer, now, timeZone));
 
   signal?.throwIfAborted();
   const speakers = await store.speakers(user);
@@ -54,7 +56,7 @@ export async function recall(wiring: Wiring, question: string, request: RecallRe
   signal?.throwIfAborted();
 
   const scope = { ...filter, user, asOf: asOf ?? Number.POSITIVE_INFINITY, embedder: embedder?.id };
-  const options = { now, budget, speakers, minSimilarity, explain };
+  const options = { now, timeZone, budget, speakers, minSimilarity, explain };
   const { lists, pins } = await store.read(scope, async (corpus) => ({
     lists: queries.length > 0 ? await rank(queries, watch(corpus), options) : [],
     pins: await pinsIn(watch(corpus)),
@@ -71,7 +73,7 @@ export async function recall(wiring: Wiring, question: string, request: RecallRe
   const { text, tokens, kept, dropped } = pack(hits, {
     budget,
     layout,
-    identify: lineIdentity,
+    identify: (memory) => lineIdentity(memory, timeZone),
     mostDropped: MOST_DROPPED,
   });
   return {

@@ -29,6 +29,8 @@ export type OpenOptions = Partial<Stages> & {
   embedder?: Embedder | false;
   /** For the default layout and for chat histories. `o200k` by default. */
   tokenizer?: Tokenizer;
+  /** The IANA name of the zone in which dates are read and shown, such as "America/Denver". UTC by default. */
+  timeZone?: string;
   /** Applied to each turn before `record` stores it. `maskSecrets` is one. A turn that it empties is not stored. */
   redact?: Redact;
 };
@@ -50,15 +52,21 @@ export type EmbedOptions = {
   signal?: AbortSignal;
 };
 
-export type AddOptions = EmbedOptions & { user: string };
+export type AddOptions = EmbedOptions & {
+  user: string;
+  /** In place of the memory's own, for this call. */
+  timeZone?: string;
+};
 
 export type RecallOptions = {
   user: string;
   budget: number;
-  /** What "yesterday" in the question is measured from. By default `asOf`, or else the clock. */
+  /** What "yesterday" is measured from, and what the header calls today. By default `asOf`, or else the clock. */
   now?: Moment;
   /** Recalls what was true at this moment. */
   asOf?: Moment;
+  /** In place of the memory's own, for this call. */
+  timeZone?: string;
   filter?: Filter;
   /** Leaves out memories that share no term with the question and whose cosine with it is below this. */
   minSimilarity?: number;
@@ -80,6 +88,8 @@ export type ListOptions = {
   filter?: Filter;
   /** Lists only what was current at this moment. Without it, superseded memories are listed too. */
   asOf?: Moment;
+  /** In place of the memory's own, for this call. */
+  timeZone?: string;
   /** 1,000 by default. */
   limit?: number;
   cursor?: string;

@@ -2,4 +2,12 @@ import type { Embedder, Store, Tokenizer } from "@agent-memlab/core";
 import type { Redact, Stages } from "./types.ts";
 
 /** Everything that an open memory is made of. */
-export type Wiring = Stages & { store: Store; embedder: Embedder | undefined; tokenizer: Tokenizer; redact?: Redact };
+export type Wiring = Omit<Stages, "layout"> & {
+  /** Without one, each call takes the default layout for its own day and time zone. */
+  layout?: Stages["layout"];
+  store: Store;
+  embedder: Embedder | undefined;
+  tokenizer: Tokenizer;
+  redact?: Redact;
+  timeZone?: string;
+};

@@ -1,6 +1,6 @@
 import { pack } from "@agent-memlab/assemble";
 import { type Embedder, type Hit, MemlabError, type Memory } from "@agent-memlab/core";
-import { defaultLayout } from "@agent-memlab/format";
+import { dailyLayouts } from "@agent-memlab/format";
 import type { CheckedQuestion } from "../datasets/dataset.ts";
 import type { Arm } from "./arm.ts";
 
@@ -19,7 +19,7 @@ export function rankingArm(name: string, index: Index): Arm {
   return {
     name,
     async open(memories, embedder) {
-      const layout = defaultLayout();
+      const layoutOn = dailyLayouts();
       const byId = new Map(memories.map((memory, sequence) => [memory.id, { ...memory, sequence }]));
       // A copy, so that a ranker that sorts or edits what it is given cannot affect another arm.
       const rank = await index(structuredClone([...memories]), embedder);
@@ -31,7 +31,7 @@ export function rankingArm(name: string, index: Index): Arm {
           );
           const ranked = offers.map(({ memory }) => memory.id);
           return async (budget) => {
-            const { text, kept } = pack(hits, { budget, layout });
+            const { text, kept } = pack(hits, { budget, layout: layoutOn(question.now) });
             return { text, kept, ranked };
           };
         },

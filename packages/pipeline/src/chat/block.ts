@@ -1,4 +1,4 @@
-import { listAll, type Memory, maskSecrets } from "@agent-memlab/core";
+import { type Layout, listAll, type Memory, maskSecrets, type Store } from "@agent-memlab/core";
 import type { EmbedderFailure } from "../keyword-fallback.ts";
 import { recall } from "../recall.ts";
 import type { Wiring } from "../wiring.ts";
@@ -25,7 +25,7 @@ export async function recallFor(
   settings: PrepareSettings,
   budget: number,
 ): Promise<EmbedderFailure & { ids: string[] }> {
-  const { user, session, format, now, filter, minSimilarity, keywordFallback, signal } = settings;
+  const { user, session, format, now, timeZone, filter, minSimilarity, keywordFallback, signal } = settings;
   const turns = turnsOf(chat.messages, format, wiring.redact);
   const inWindow = new Set(turnsOf(chat.window, format, wiring.redact).map(({ text }) => text.trim()));
   const { tree } = await readLedger(wiring.store, { user, session });
@@ -34,7 +34,7 @@ export async function recallFor(
 
   const earlier = turns.filter(({ index }) => index < chat.question.index);
   const stages = { ...wiring, decompose: inContext(wiring.decompose, earlier) };
-  const request = { user, budget, now, filter, minSimilarity, keywordFallback, signal, skip };
+  const request = { user, budget, now, timeZone, filter, minSimilarity, keywordFallback, signal, skip };
   const { kept, embedderError } = await recall(stages, endsOf(chat.question.text).toWellFormed(), request);
   return { ids: kept.map(({ memory }) => memory.id), ...(embedderError && { embedderError }) };
 }
@@ -45,7 +45,11 @@ type Render = (memories: readonly Memory[]) => string;
  * Those of the memories that are still current, in the order of `ids`, and how to write any number of them.
  * Nobody asked for these to be sent, so the credentials in them are masked.
  */
-export async function load({ store, layout }: Wiring, user: string, ids: string[]): Promise<[Memory[], Render]> {
+export async function load(
+  { store, layout }: { store: Store; layout: Layout },
+  user: string,
+  ids: string[],
+): Promise<[Memory[], Render]> {
   const current = await listAll(store, { user, ids, asOf: Number.POSITIVE_INFINITY });
   const stored = current.map((memory) => ({ ...memory, text: maskSecrets(memory.text) }));
   const places = new Map(stored.map(({ id }, place) => [id, place]));

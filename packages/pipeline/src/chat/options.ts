@@ -3,7 +3,7 @@ import { formatSchema, historyOptions, stateSchema } from "@agent-memlab/history
 import * as z from "zod";
 import { recallOptions } from "../options.ts";
 
-const { user, now, filter, minSimilarity, keywordFallback, signal } = recallOptions.shape;
+const { user, now, timeZone, filter, minSimilarity, keywordFallback, signal } = recallOptions.shape;
 
 export const recordOptions = z.strictObject({
   user,
@@ -14,7 +14,12 @@ export const recordOptions = z.strictObject({
 });
 
 /** Ids and not text, so that a memory which is forgotten in the middle of a turn leaves the prompt at once. */
-const recalled = z.object({ turn: z.string(), ids: z.array(z.string()), tokens: budgetSchema });
+const recalled = z.object({
+  turn: z.string(),
+  ids: z.array(z.string()),
+  tokens: budgetSchema,
+  today: z.iso.date().optional(),
+});
 
 export const turnStateSchema = stateSchema.extend({ recalled: recalled.optional() });
 
@@ -23,6 +28,7 @@ export const prepareOptions = historyOptions.extend({
   recallBudget: budgetSchema.optional(),
   state: turnStateSchema.nullish(),
   now,
+  timeZone,
   filter,
   minSimilarity,
 });

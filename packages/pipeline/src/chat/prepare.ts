@@ -1,6 +1,7 @@
-import { digest, validate, withoutRecalledBlock } from "@agent-memlab/core";
-import { defaultLayout } from "@agent-memlab/format";
+import { digest, localDate, withoutRecalledBlock } from "@agent-memlab/core";
 import { draftWindow, finishRequest, lastHuman, priceOfPreface } from "@agent-memlab/history";
+import { sharedLayout } from "../shared-layout.ts";
+import { validateInZone } from "../time-zone.ts";
 import type { Wiring } from "../wiring.ts";
 import { load, recallFor } from "./block.ts";
 import { type PrepareSettings, prepareOptions } from "./options.ts";
@@ -14,17 +15,19 @@ export async function prepare<M extends object>(
   messages: readonly M[],
   options: PrepareOptions<M>,
 ): Promise<PreparedTurn<M>> {
-  const given = validate(prepareOptions, options, "options");
-  const { user, budget, reserve, state, tokenizer = wiring.tokenizer } = given;
+  const given = validateInZone(prepareOptions, options, wiring.timeZone);
+  const { user, budget, reserve, state, timeZone, now = Date.now(), tokenizer = wiring.tokenizer } = given;
   const { recallBudget = Math.min(MOST_RECALLED_BY_DEFAULT, Math.floor(Math.max(0, budget - reserve) / 4)) } = given;
-  const settings: PrepareSettings = { ...given, tokenizer, pin: [...given.pin, "last_user"] };
-  // Always the default layout, because that is the block which `record` and `import` know to leave out.
-  const stages = { ...wiring, layout: defaultLayout({ tokenizer }) };
+  const settings: PrepareSettings = { ...given, now, tokenizer, pin: [...given.pin, "last_user"] };
   given.signal?.throwIfAborted();
 
   const question = lastHuman(messages, given.format);
   const turn = digest(JSON.stringify([user, given.session, question]));
   const sameTurn = state?.recalled?.turn === turn ? state.recalled : undefined;
+  // A turn keeps its day past midnight, so that its block reads the same at every step.
+  const today = sameTurn ? sameTurn.today : localDate(now, timeZone);
+  // Always the default layout, because that is the block which `record` and `import` know to leave out.
+  const stages = { ...wiring, layout: sharedLayout(tokenizer, today, timeZone) };
   const draft = await draftWindow(messages, settings, sameTurn?.tokens ?? recallBudget);
 
   const room = Math.min(recallBudget, budget - reserve - draft.tokens);
@@ -42,6 +45,6 @@ export async function prepare<M extends object>(
     ...packed,
     ...failure,
     recalled: { text, tokens, memories: structuredClone(memories) },
-    state: { ...packed.state, recalled: { turn, ids: memories.map(({ id }) => id), tokens } },
+    state: { ...packed.state, recalled: { turn, ids: memories.map(({ id }) => id), tokens, ...(today && { today }) } },
   };
 }

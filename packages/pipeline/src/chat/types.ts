@@ -17,11 +17,11 @@ export type RecordOptions = {
 export type RecordResult = EmbedderFailure & { added: number; removed: number };
 
 /** Plain JSON. Keep it and pass it back as it is: its fields are not part of the interface. */
-export type TurnState = HistoryState & { recalled?: { turn: string; ids: string[]; tokens: number } };
+export type TurnState = HistoryState & { recalled?: { turn: string; ids: string[]; tokens: number; today?: string } };
 
 export type PrepareOptions<M = unknown> = Omit<HistoryOptions<M>, "state"> &
   RecordOptions &
-  Pick<RecallOptions, "now" | "filter" | "minSimilarity"> & {
+  Pick<RecallOptions, "now" | "timeZone" | "filter" | "minSimilarity"> & {
     /** The part of `budget` that is set aside for the recalled block. By default a quarter, and at most 2,000. */
     recallBudget?: number;
     /** From the last call on this chat. */

@@ -1,7 +1,7 @@
-import type { Period } from "@agent-memlab/core";
+import { DAY, fromWallTime, isUtc, type Period, toWallTime } from "@agent-memlab/core";
 
-// Everything is in UTC, like the dates that a context shows. Weeks start on Monday.
-export const DAY = 86_400_000;
+// The rules work in wall time, where every day has 24 hours. Weeks start on Monday.
+export { DAY };
 
 const MONTHS = "january february march april may june july august september october november december".split(" ");
 const WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split(" ");
@@ -107,8 +107,7 @@ const RULES: Rule[] = [
 const COMPILED = RULES.map(([pattern, read]) => [new RegExp(`\\b(?:${pattern})`, "g"), read] as const);
 const SPAN = new RegExp(`\\b(?:between|from) (?:the )?(?:\\d|${MONTH})`);
 
-/** The periods that a text names. "Last week" is measured from `anchor`: when the text was said, not when it is read. */
-export function periodsIn(text: string, anchor: number): Period[] {
+function wallPeriodsIn(text: string, anchor: number): Period[] {
   const lower = text.toLowerCase();
   const readings: Period[][] = [];
   let unread = lower;
@@ -123,8 +122,17 @@ export function periodsIn(text: string, anchor: number): Period[] {
   const year = /\b(?:19|20)\d\d\b/.exec(lower)?.[0];
   const endOfYear = Date.UTC(Number(year), 11, 31);
   if (year !== undefined && anchor !== endOfYear && readings.some((reading) => reading.length > 1))
-    return periodsIn(text, endOfYear);
+    return wallPeriodsIn(text, endOfYear);
   const [start, end] = readings.map(([likeliest]) => likeliest!) as [Period, Period];
   const span = { from: Math.min(start.from, end.from), to: Math.max(start.to, end.to) };
   return span.to - span.from <= 366 * DAY ? [span] : readings.flat();
+}
+
+/** The periods that a text names. "Last week" is measured from `anchor`: when the text was said, not when it is read. */
+export function periodsIn(text: string, anchor: number, timeZone?: string): Period[] {
+  if (isUtc(timeZone)) return wallPeriodsIn(text, anchor);
+  // A zone that moves across the date line skips a whole day, which leaves an empty period.
+  return wallPeriodsIn(text, toWallTime(anchor, timeZone))
+    .map(({ from, to }) => ({ from: fromWallTime(from, timeZone), to: fromWallTime(to, timeZone) }))
+    .filter(({ from, to }) => from < to);
 }

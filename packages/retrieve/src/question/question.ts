@@ -25,6 +25,7 @@ export type Question = Query & {
   voices: number;
 
   periods: Period[];
+  timeZone: string | undefined;
   /** The kinds of answer that it asks for. */
   wants: Record<"time" | "number" | "name" | "overview" | "advice", boolean>;
 };
@@ -52,7 +53,12 @@ function successorsIn(phrase: readonly string[]): Map<string, Set<string>> {
   return successors;
 }
 
-export function readQuestion({ text, vector }: Query, now: number, everyone: readonly string[]): Question {
+export function readQuestion(
+  { text, vector }: Query,
+  now: number,
+  everyone: readonly string[],
+  timeZone?: string,
+): Question {
   const { speakers, names, asksWhatModelSaid } = speakersIn(text, everyone);
   const nameTerms = [...new Set(analyse(names.join(" ")))];
   const phrase = analyse(text);
@@ -70,7 +76,8 @@ export function readQuestion({ text, vector }: Query, now: number, everyone: rea
     aboutAsker: !asksWhatModelSaid && /\b(?:i|my)\b/i.test(text),
     asksWhatModelSaid,
     voices: everyone.length,
-    periods: periodsIn(text, now).slice(0, MOST_PERIODS),
+    periods: periodsIn(text, now, timeZone).slice(0, MOST_PERIODS),
+    timeZone,
     wants: {
       time: WANTS_TIME.test(text),
       number: WANTS_NUMBER.test(text),

@@ -11,6 +11,8 @@ import { WEIGHTS } from "./weights.ts";
 export type RankOptions = {
   /** What dates in a question are measured from, in milliseconds. */
   now: number;
+  /** The IANA name of the zone whose days are meant. UTC by default. */
+  timeZone?: string;
   /** A larger budget needs more candidates. */
   budget: number;
   /** Everyone who speaks in the corpus. */
@@ -40,7 +42,7 @@ function toHits(candidates: readonly Candidate[], question: Question, weights: W
 
 export const rank: Rank = async (queries, corpus, options) => {
   const weights = queries.some((query) => query.vector) ? WEIGHTS.hybrid : WEIGHTS.keywordOnly;
-  const questions = queries.map((query) => readQuestion(query, options.now, options.speakers));
+  const questions = queries.map((query) => readQuestion(query, options.now, options.speakers, options.timeZone));
   const pools = await gather(questions, corpus, depthFor(options.budget), weights);
   return pools.map((candidates, index) => toHits(candidates, questions[index]!, weights, options));
 };

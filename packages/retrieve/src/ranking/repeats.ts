@@ -1,4 +1,4 @@
-import { byScore, type Entry, type Hit, type Memory } from "@agent-memlab/core";
+import { byScore, type Entry, type Hit, isUtc, localDate, type Memory } from "@agent-memlab/core";
 import { traitsOf } from "./traits.ts";
 
 /** Enough to put a repeat behind every memory that says something else. */
@@ -9,9 +9,12 @@ const wordingOf = (memory: Memory): string => traitsOf(memory).wording;
 /** A "Yes" means something else each time it is said. */
 const isFact = (memory: Memory): boolean => memory.session === undefined || traitsOf(memory).terms.size > 1;
 
+const dateOf = (memory: Memory, timeZone: string | undefined): string | undefined =>
+  isUtc(timeZone) ? memory.at?.slice(0, 10) : memory.at && localDate(traitsOf(memory).time, timeZone);
+
 /** Equal for two memories that a context would show as the same line under the same date. */
-export const lineIdentity = (memory: Memory): string =>
-  isFact(memory) ? `${memory.at?.slice(0, 10)} ${wordingOf(memory)}` : memory.id;
+export const lineIdentity = (memory: Memory, timeZone?: string): string =>
+  isFact(memory) ? `${dateOf(memory, timeZone)} ${wordingOf(memory)}` : memory.id;
 
 export const isFlooded = (seeds: readonly Entry[], depth: number): boolean =>
   seeds.length >= depth && new Set(seeds.map(({ memory }) => wordingOf(memory))).size < depth / 2;

@@ -54,9 +54,10 @@ function saidThen({ traits }: Candidate, { periods }: Question): number {
   return best;
 }
 
-function speaksOfThen({ memory }: Candidate, { periods }: Question): number {
+function speaksOfThen({ memory }: Candidate, { periods, timeZone }: Question): number {
   let best = 0;
-  for (const asked of periods) for (const spoken of periodsOf(memory)) best = Math.max(best, overlap(spoken, asked));
+  for (const asked of periods)
+    for (const spoken of periodsOf(memory, timeZone)) best = Math.max(best, overlap(spoken, asked));
   return best;
 }
 

@@ -71,7 +71,12 @@ export const hasNumber = memoise((memory: Memory): boolean => NUMBER.test(memory
 /** Whether a memory states a taste or a standing rule. */
 export const statesPreference = memoise((memory: Memory): boolean => PREFERENCE.test(memory.text));
 
+const periodsByZone = memoise((_memory: Memory) => new Map<string, readonly Period[]>());
+
 /** The periods that a memory speaks of, measured from when it was said. */
-export const periodsOf = memoise((memory: Memory): readonly Period[] =>
-  hasTime(memory) ? periodsIn(memory.text, traitsOf(memory).time) : [],
-);
+export function periodsOf(memory: Memory, timeZone = "UTC"): readonly Period[] {
+  if (!hasTime(memory)) return [];
+  const known = periodsByZone(memory);
+  if (!known.has(timeZone)) known.set(timeZone, periodsIn(memory.text, traitsOf(memory).time, timeZone));
+  return known.get(timeZone)!;
+}

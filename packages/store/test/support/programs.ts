@@ -27,7 +27,7 @@ export async function bundle(name: string, { folder = folderInProject(), inline 
     clean: false,
     dts: false,
     logLevel: "silent",
-    deps: { alwaysBundle: ["zod", "porter2", "lru-cache", /^@noble/, ...inline] },
+    deps: { alwaysBundle: ["zod", "porter2", "lru-cache", /^@date-fns/, /^@noble/, ...inline] },
     treeshake: { moduleSideEffects: false },
   });
   return join(folder, `${name}.mjs`);
