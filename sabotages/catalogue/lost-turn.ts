@@ -4,7 +4,7 @@ export default {
   invariant: "record never overwrites a turn, and removes only what is shown to have been replaced",
   owner: "pipeline",
   test: "packages/pipeline/test/chat/record-model.test.ts",
-  file: "packages/pipeline/src/chat/alignment/replacements.ts",
-  find: "isReply(turn) && tree.isEnd(turn) &&",
-  replace: "isReply(turn) &&",
+  file: "packages/pipeline/src/chat/alignment/align.ts",
+  find: "answers && !isInDoubt ?",
+  replace: "answers ?",
 } satisfies Sabotage;
