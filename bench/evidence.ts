@@ -1,17 +1,21 @@
 // Evidence recall of every built-in arm and of mem0ai, with one embedder, one layout and the same budgets.
-//   npx tsx bench/evidence.ts [--out FOLDER] DATASET...
+//   npx tsx bench/evidence.ts [--requests FILE] [--limit N] [--out FOLDER] DATASET...
 // Writes evidence.md, evidence.svg and evidence.json. They hold figures only, and none of a data set's text.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { DIFFERENCE_HEADINGS, differenceRow, percent, renderCurves, spoken, textTable } from "@agent-memlab/eval";
-import { type Budget, evaluate, type Indexer, pairedBootstrap, type Report, readDataset } from "agent-memlab/eval";
+import { labelOf, renderCurves, spoken } from "@agent-memlab/eval";
+import { type Budget, type Dataset, evaluate, type Indexer, readDataset } from "agent-memlab/eval";
 import { progressBar } from "../packages/cli/src/progress.ts";
+import { savedReport } from "./evidence/saved-report.ts";
+import { renderTables, type Section } from "./evidence/tables.ts";
 import { MEM0_VERSION, openMem0 } from "./peers/mem0.ts";
 
-const CURVE: Budget[] = ["0.5%", "1%", "2%", "4%", "8%", "16%"];
-const TABULATED: string[] = ["2%", "8%"];
-const MEM0 = `mem0ai ${MEM0_VERSION}`;
+type Plan = { curve: Budget[]; tabulated: Budget[]; byCategory: boolean };
+
+// What an assistant can spare on each request does not grow with the history, so these budgets are in tokens.
+const REQUESTS: Plan = { curve: [100, 200, 300, 500, 1000, 2000], tabulated: [300, 1000], byCategory: true };
+const QUESTIONS: Plan = { curve: ["0.5%", "1%", "2%", "4%", "8%", "16%"], tabulated: ["2%", "8%"], byCategory: false };
 
 const mem0: Indexer = {
   async index(memories, { embedder }) {
@@ -21,76 +25,54 @@ const mem0: Indexer = {
   },
 };
 
-type Scores = Report["overall"]["arms"][number];
-
-const tabulated = ({ budgets }: Report, { recall }: Scores): string =>
-  recall.flatMap((share, index) => (TABULATED.includes(budgets[index]!.label) ? percent(share) : [])).join(" / ");
-
-function overallTable(reports: Report[]): string {
-  const headings = reports.flatMap(({ dataset }) => [`${dataset.name}, ${TABULATED.join(" / ")}`, "recall@10"]);
-  const rows = reports[0]!.overall.arms.map(({ arm }, index) => [
-    arm,
-    ...reports.flatMap((report) => {
-      const scores = report.overall.arms[index]!;
-      return [tabulated(report, scores), percent(scores.recallAt10)];
-    }),
-  ]);
-  return textTable([["arm", ...headings], ...rows]);
-}
-
-function categoryTable(report: Report): string {
-  const rows = report.categories.map(({ name, questions, arms }) => [
-    name,
-    String(questions),
-    ...arms.map((scores) => tabulated(report, scores)),
-  ]);
-  return textTable([["category", "questions", ...report.overall.arms.map(({ arm }) => arm)], ...rows]);
-}
-
-/** The report pairs an added arm with memlab. Here memlab comes first in every row, so all of them read alike. */
-function differenceTable({ budgets, overall, questions, seed }: Report): string {
-  const rivals = overall.arms.map(({ arm }) => arm).filter((arm) => arm !== "memlab" && arm !== "oracle");
-  const rows = rivals.flatMap((against) =>
-    TABULATED.map((measure) => {
-      const budget = budgets.findIndex(({ label }) => label === measure);
-      const scores = (arm: string): number[] => questions.map(({ recall }) => recall[arm]![budget]!);
-      const comparison = pairedBootstrap(scores("memlab"), scores(against), { seed });
-      return differenceRow({ arm: "memlab", against, measure, ...comparison });
+async function measure(dataset: Dataset, { curve, tabulated, byCategory }: Plan): Promise<Section> {
+  const report = await savedReport([dataset, curve], () =>
+    evaluate(dataset, {
+      budgets: curve,
+      arms: { [`mem0ai ${MEM0_VERSION}`]: mem0 },
+      onEmbedded: progressBar(`Embedding ${dataset.name}`),
+      onAnswered: progressBar(`Asking ${dataset.name}`),
     }),
   );
-  return textTable([DIFFERENCE_HEADINGS, ...rows]);
+  return { report, tabulated: tabulated.map(labelOf), byCategory };
 }
 
 const { values, positionals: paths } = parseArgs({
-  options: { out: { type: "string", default: "bench/results" } },
+  options: {
+    requests: { type: "string" },
+    limit: { type: "string" },
+    out: { type: "string", default: "bench/results" },
+  },
   allowPositionals: true,
 });
-if (paths.length === 0) {
-  console.error("Name one or more data sets. docs/eval.md says where to get them.");
+if (paths.length === 0 && values.requests === undefined) {
+  console.error("Name one or more data sets, or give --requests FILE. docs/eval.md says where to get them.");
   process.exit(1);
 }
 
-const reports: Report[] = [];
-for (const dataset of await Promise.all(paths.map((path) => readDataset(path)))) {
-  const onEmbedded = progressBar(`Embedding ${dataset.name}`);
-  const onAnswered = progressBar(`Asking ${dataset.name}`);
-  reports.push(await evaluate(dataset, { budgets: CURVE, arms: { [MEM0]: mem0 }, onEmbedded, onAnswered }));
+// All are read first, so that a bad path does not end the run after the others have been measured.
+const options = { limit: values.limit === undefined ? undefined : Number(values.limit) };
+const runs: [Dataset, Plan][] = [];
+if (values.requests !== undefined) {
+  runs.push([{ ...(await readDataset(values.requests, options)), name: "Requests" }, REQUESTS]);
 }
+for (const path of paths) runs.push([await readDataset(path, options), QUESTIONS]);
 
-const tables = [
-  "# Evidence recall (%)",
-  overallTable(reports),
-  ...reports.flatMap((report) => [
-    `## ${report.dataset.name}: ${report.dataset.questions} questions, at ${TABULATED.join(" / ")}`,
-    categoryTable(report),
-    differenceTable(report),
-  ]),
-].join("\n\n");
-const figures = reports.map(({ dataset, embedder, budgets, overall }) => ({
+const sections: Section[] = [];
+for (const [dataset, plan] of runs) sections.push(await measure(dataset, plan));
+
+const tables = renderTables(sections);
+const reports = sections.map(({ report }) => report);
+const figures = reports.map(({ dataset, embedder, budgets, overall, categories }) => ({
   dataset,
   embedder,
   budgets,
   arms: overall.arms,
+  categories: categories.map(({ name, questions, arms }) => ({
+    name,
+    questions,
+    recall: Object.fromEntries(arms.map(({ arm, recall }) => [arm, recall])),
+  })),
 }));
 
 mkdirSync(values.out, { recursive: true });

@@ -75,6 +75,8 @@ describe("evaluate", () => {
   test.each([
     ["is not in the memory", { diary: "Nuts are fine" }, /spans\["diary"\] is not in the text of that memory/],
     ["is of no evidence", { tea: "I like tea" }, /spans names "tea", which is not in its evidence/],
+    ["has no id", NUTS, /spans must be an object like \{"m1": /],
+    ["is in a list", [NUTS], /spans must be an object like \{"m1": /],
     ["is blank", { diary: " " }, /spans.*diary.* must not be empty/],
   ])("a span that %s is refused", async (_, spans, message) => {
     await expect(run({ ...question, spans })).rejects.toThrow(message);

@@ -52,7 +52,9 @@ const conversationSchema = z.object({
     z.object({
       text: textUpTo(LIMITS.question, "Shorten it").check(notBlank),
       evidence: labels,
-      spans: z.record(z.string(), z.string().check(notBlank)).nullish(),
+      spans: z
+        .record(z.string(), z.string().check(notBlank), 'must be an object like {"m1": "the words of m1"}')
+        .nullish(),
       category: label.nullish(),
       now: momentSchema.nullish(),
     }),
