@@ -5,6 +5,6 @@ export default {
   owner: "pipeline",
   test: "packages/pipeline/test/chat/record-model.test.ts",
   file: "packages/pipeline/src/chat/alignment/align.ts",
-  find: "answers && !isInDoubt ?",
-  replace: "answers ?",
+  find: "const old = edited ??",
+  replace: "const old = (previous && tree.childrenOf(previous).at(-1)) ?? edited ??",
 } satisfies Sabotage;

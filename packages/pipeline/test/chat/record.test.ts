@@ -50,6 +50,7 @@ test.each([
   ["a window with single turns missing", ["A a B b C c D d", "A b D d E"], "A a B b C c D d E"],
   ["a regeneration of what may have been said twice", ["A a yes ok", "yes ok", "A a yes no"], "A a yes ok no"],
   ["a question hung from the wrong reply", ["A a B ok", "A x Z ok Hi h", "A a B ok Hi i"], "A a B ok x Z Hi h i"],
+  ["a window that may have moved on", ["yes ok yes ok", "yes ok yes no"], "yes ok yes ok no"],
   ["a window, then the whole", ["B b", "A a B b C"], "B b A a C"],
 ])("%s", async (_name, histories, expected) => {
   const { memory, texts } = await open();
