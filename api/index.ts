@@ -18,6 +18,7 @@ export type {
   PreparedTurn,
   PrepareOptions,
   RecallOptions,
+  SessionSummary,
   Stages,
   TurnState,
 } from "@agent-memlab/pipeline";

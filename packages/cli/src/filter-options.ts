@@ -27,12 +27,25 @@ export const withFilterOptions = (command: Command): Command =>
     .option("--metadata <name=value>", "only with this metadata (repeatable)", metadataField);
 
 /** Reads a time as `import` would read it in a file. */
-export async function timeFrom(value: string | undefined, flag: string): Promise<string | undefined> {
+export async function timeFrom(
+  value: string | undefined,
+  flag: string,
+  timeZone: string | undefined,
+): Promise<string | undefined> {
   if (value === undefined) return undefined;
   const { readDate } = await import("@agent-memlab/ingest");
-  return readDate(value, flag);
+  return readDate(value, flag, timeZone);
 }
 
-export async function filterFrom({ session, speaker, from, to, metadata }: FilterFlags): Promise<Filter> {
-  return { session, speaker, metadata, from: await timeFrom(from, "--from"), to: await timeFrom(to, "--to") };
+export async function filterFrom(
+  { session, speaker, from, to, metadata }: FilterFlags,
+  timeZone: string | undefined,
+): Promise<Filter> {
+  return {
+    session,
+    speaker,
+    metadata,
+    from: await timeFrom(from, "--from", timeZone),
+    to: await timeFrom(to, "--to", timeZone),
+  };
 }

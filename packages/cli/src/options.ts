@@ -2,6 +2,7 @@ import { InvalidArgumentError, Option } from "commander";
 
 export type StoreFlags = { db: string; schema?: string };
 export type UserFlags = { user: string };
+export type ZoneFlags = { timeZone?: string };
 export type ModelFlags = { keywordOnly?: boolean; modelFolder?: string };
 
 export const dbOption = (): Option =>
@@ -12,6 +13,18 @@ export const schemaOption = (): Option =>
 
 export const userOption = (): Option =>
   new Option("--user <name>", "whose memories").env("MEMLAB_USER").default("default");
+
+export const timeZoneOption = (): Option =>
+  new Option("--time-zone <name>", "read and show dates in this zone, such as America/Denver (default: UTC)").env(
+    "MEMLAB_TIME_ZONE",
+  );
+
+/** Checked before anything is opened. An empty variable counts as unset. */
+export async function timeZoneFrom({ timeZone }: ZoneFlags): Promise<string | undefined> {
+  if (!timeZone) return undefined;
+  const { timeZoneSchema, validate } = await import("@agent-memlab/core");
+  return validate(timeZoneSchema, timeZone, "--time-zone (or MEMLAB_TIME_ZONE)");
+}
 
 export const keywordOnlyOption = (): Option => new Option("--keyword-only", "load no embedding model");
 

@@ -214,3 +214,15 @@ test("with no model to be had it says why, answers what it was asked, and ends w
   expect([status, ...answers.map((answer) => answer.id)]).toEqual([0, 1, 2]);
   expect(answers[1].result.content[0].text).toMatch(/^No match[\s\S]*keyword only.*503/);
 });
+
+test("times are in the server's zone, and list can go newest first", async () => {
+  const db = join(tempFolder(), "memory.db");
+  const { call, list } = await connect(["--db", db, "--keyword-only", "--time-zone", "America/Lima"]);
+  for (const at of ["2025-04-02", "2025-04-03", "2025-04-01"]) await call("remember", { text: `Surfed ${at}`, at });
+  expect(await call("recall", { question: "surfed", from: "2025-04-02", asOf: "2025-04-02" })).toBe(
+    "Recalled memories (today is 2 April 2025):\n2 April 2025\n- Surfed 2025-04-02\n",
+  );
+  const { memories, cursor } = await list({ order: "newest", limit: 2 });
+  expect(memories.map(({ at }) => at)).toEqual(["2025-04-03T05:00:00.000Z", "2025-04-02T05:00:00.000Z"]);
+  expect((await list({ order: "newest", cursor })).memories).toMatchObject([{ text: "Surfed 2025-04-01" }]);
+});

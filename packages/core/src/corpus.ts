@@ -39,6 +39,8 @@ export type Search = {
   slices: readonly Slice[];
   /** How many refs to return per vector and per slice. Postings and a slice of pins are never cut. */
   limit: number;
+  /** Nobody will read `size`, `meanLength` or `sessionCount`, so a store that would have to count may give zeros. */
+  skipStatistics?: boolean;
 };
 
 /** The lists run parallel to those of the search. Everything, statistics included, describes the scope alone. */

@@ -16,7 +16,7 @@ const locomoSession = z.array(
 );
 
 /** One element of a LoCoMo file. A shared photo is known only by its caption, which joins the text. */
-export function locomoHistory(sample: unknown): History {
+export function locomoHistory(sample: unknown, timeZone?: string): History {
   const { sample_id, conversation } = validate(locomoSample, sample, "sample");
   const numbers = Object.keys(conversation).flatMap((key) => key.match(/^session_(\d+)$/)?.[1] ?? []);
   const turns = numbers
@@ -24,7 +24,7 @@ export function locomoHistory(sample: unknown): History {
     .flatMap((number) => {
       const field = `conversation.session_${number}`;
       const date = validate(z.string().nullish(), conversation[`session_${number}_date_time`], `${field}_date_time`);
-      const at = date ? readDate(date, `${field}_date_time`) : undefined;
+      const at = date ? readDate(date, `${field}_date_time`, timeZone) : undefined;
       return validate(locomoSession, conversation[`session_${number}`], field).map((turn) => ({
         id: turn.dia_id,
         text: turn.blip_caption ? `${turn.text} [photo: ${turn.blip_caption}]` : turn.text,
@@ -53,12 +53,12 @@ const longMemEvalItem = z
  * One element of a LongMemEval file, with the ids of the turns that it marks as evidence. Sessions are named by
  * position (`s1`, and `s1:1` for its first turn): the file's own names repeat, and give the answer away.
  */
-export function longMemEvalHistory(item: unknown): History & { evidence: string[] } {
+export function longMemEvalHistory(item: unknown, timeZone?: string): History & { evidence: string[] } {
   const { question_id, haystack_dates, haystack_sessions } = validate(longMemEvalItem, item, "item");
   const evidence: string[] = [];
   const turns = haystack_sessions.flatMap((messages, position) => {
     const session = `s${position + 1}`;
-    const at = readDate(haystack_dates[position]!, `item.haystack_dates[${position}]`);
+    const at = readDate(haystack_dates[position]!, `item.haystack_dates[${position}]`, timeZone);
     return messages.flatMap(({ role, content, has_answer }, index) => {
       const turn = { id: `${session}:${index + 1}`, text: content, speaker: role, at, session };
       if (!isSpoken(turn)) return [];

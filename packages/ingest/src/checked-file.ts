@@ -48,7 +48,7 @@ export async function checkFile(
 ): Promise<CheckedFile> {
   try {
     const reader = (await recognise(source, options)) ?? NOTHING;
-    const dates = new DateReader(options.dateOrder);
+    const dates = new DateReader(options.dateOrder, options.timeZone);
     for await (const entry of entriesOf(reader, new Reading(options, dates), source.name)) see(entry);
     dates.settle("Say which with --date-order day-first or --date-order month-first");
 

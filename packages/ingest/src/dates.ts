@@ -1,4 +1,4 @@
-import { MemlabError, momentSchema } from "@agent-memlab/core";
+import { DAY, fromWallTime, MemlabError, momentIn, momentSchema } from "@agent-memlab/core";
 import { type Component, strict } from "chrono-node/en";
 
 export type DateOrder = "day-first" | "month-first";
@@ -8,13 +8,13 @@ const NUMBER = /^-?\d+([.,]\d+)?(e\+?\d+)?$/i;
 /** Two numbers, either of which may be the day, and then the year. */
 const YEAR_LAST = /(?<![\d:./-])(\d{1,2})([./-]) ?(\d{1,2})\2 ?(\d{4}|\d{2})(?!\d)/;
 const MINUTE = 60_000;
-const DAY = 24 * 60 * MINUTE;
 const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30);
 
 /** The size of a number gives away its unit: each of these ranges covers the years that people write about. */
-function fromNumber(number: number): number {
+function fromNumber(number: number, timeZone: string | undefined): number {
   const size = Math.abs(number);
-  if (number >= 20_000 && number < 80_000) return SPREADSHEET_EPOCH + Math.round((number * DAY) / 1000) * 1000;
+  if (number >= 20_000 && number < 80_000)
+    return fromWallTime(SPREADSHEET_EPOCH + Math.round((number * DAY) / 1000) * 1000, timeZone);
   if (size < 1e8) return Number.NaN;
   if (size < 1e11) return Math.round(number * 1000);
   return Math.round(size < 1e15 ? number : number / 1000);
@@ -29,7 +29,7 @@ const respell = (written: string): string =>
     .replace(/(:\d\d)[.,](\d{1,3})\d*/, (_, seconds, fraction) => `${seconds}.${fraction.padEnd(3, "0")}`)
     .trim();
 
-function fromWords(written: string): number {
+function fromWords(written: string, timeZone: string | undefined): number {
   const [match] = strict.parse(written);
   // A part left unread, or one that chrono fills in from today's date, would be a silent guess.
   if (match?.text !== written || match.end) return Number.NaN;
@@ -37,7 +37,10 @@ function fromWords(written: string): number {
   // Built from the parts, because chrono's own `date()` assumes the machine's zone.
   const part = (name: Component): number => (match.start.isCertain(name) ? match.start.get(name)! : 0);
   const time = Date.UTC(part("year"), part("month") - 1, part("day"), part("hour"), part("minute"), part("second"));
-  return time + part("millisecond") - part("timezoneOffset") * MINUTE;
+  const wall = time + part("millisecond");
+  return match.start.isCertain("timezoneOffset")
+    ? wall - part("timezoneOffset") * MINUTE
+    : fromWallTime(wall, timeZone);
 }
 
 const unreadable = (field: string, written: unknown, problem: string, line?: number): MemlabError =>
@@ -47,14 +50,17 @@ const unreadable = (field: string, written: unknown, problem: string, line?: num
   });
 
 /**
- * Reads the dates of one file, as UTC unless they name a zone. 01/02/2024 can be settled by a 25/02/2024 that comes
- * later, so read them all, call `settle`, and trust only what is read after that.
+ * Reads the dates of one file, in `timeZone` unless they name a zone. 01/02/2024 can be settled by a 25/02/2024 that
+ * comes later, so read them all, call `settle`, and trust only what is read after that.
  */
 export class DateReader {
   private order: DateOrder | undefined;
   private doubt: { text: string; field: string; line?: number } | undefined;
 
-  constructor(private readonly givenOrder?: DateOrder) {
+  constructor(
+    private readonly givenOrder?: DateOrder,
+    private readonly timeZone?: string,
+  ) {
     this.order = givenOrder;
   }
 
@@ -80,9 +86,9 @@ export class DateReader {
       .normalize("NFKC")
       .trim()
       .replace(/^(\d{4})(\d\d)(\d\d)$/, "$1-$2-$3");
-    if (NUMBER.test(text)) return fromNumber(Number(text.replace(",", ".")));
-    const iso = momentSchema.safeParse(text);
-    return iso.success ? iso.data : fromWords(respell(this.yearFirst(text, field, line)));
+    if (NUMBER.test(text)) return fromNumber(Number(text.replace(",", ".")), this.timeZone);
+    const iso = momentSchema.safeParse(momentIn(text, this.timeZone));
+    return iso.success ? iso.data : fromWords(respell(this.yearFirst(text, field, line)), this.timeZone);
   }
 
   private yearFirst(text: string, field: string, line?: number): string {
@@ -107,8 +113,8 @@ export class DateReader {
 }
 
 /** One date with no others to settle it, as ISO 8601. */
-export function readDate(written: string, field: string): string {
-  const dates = new DateReader();
+export function readDate(written: string, field: string, timeZone?: string): string {
+  const dates = new DateReader(undefined, timeZone);
   const date = dates.read(written, field);
   dates.settle("Write it like 2025-03-02");
   if (!date) throw unreadable(field, written, "but a date is required");

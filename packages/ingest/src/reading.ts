@@ -20,6 +20,8 @@ export type ReadOptions = {
   textField?: string;
   /** Keeps what mem0 stored beside each memory. */
   mem0Metadata?: boolean;
+  /** The IANA name of the zone of times that name none. UTC by default. */
+  timeZone?: string;
 };
 
 const MOST_WARNINGS = 20;

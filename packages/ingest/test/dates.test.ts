@@ -56,3 +56,18 @@ test("a date is in doubt only if its two readings differ", () => {
 test("a date that contradicts the given order is refused", () => {
   expect(() => new DateReader("month-first").read("25/03/2024", "at")).toThrow(/--date-order says month-first/);
 });
+
+test.each([
+  ["2024-07-05", "2024-07-04T14:30"],
+  ["2024-07-05 14:30", "2024-07-05T05:00"],
+  ["July 5th, 2024 at 2:30 pm", "2024-07-05T05:00"],
+  ["25.01.2024", "2024-01-24T13:30"],
+  [45478, "2024-07-04T14:30"],
+  ["2024-07-05T14:30:00Z", "2024-07-05T14:30"],
+  ["20240705T143000Z", "2024-07-05T14:30"],
+  ["Fri, 05 Jul 2024 14:30:00 GMT", "2024-07-05T14:30"],
+  ["5 Jul 2024 14:30 +0200", "2024-07-05T12:30"],
+  [1720189800, "2024-07-05T14:30"],
+])("in Adelaide, %j is %s in UTC", (written, utc) => {
+  expect(new DateReader(undefined, "Australia/Adelaide").read(written, "at")).toBe(`${utc}:00.000Z`);
+});

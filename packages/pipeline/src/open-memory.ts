@@ -6,8 +6,10 @@ import { prepare } from "./chat/prepare.ts";
 import { record } from "./chat/record.ts";
 import { embedPending } from "./embed-pending.ts";
 import { forgetChosen } from "./forget.ts";
+import { listNewest } from "./newest-first.ts";
 import * as schemas from "./options.ts";
 import { recall } from "./recall.ts";
+import { listSessions } from "./sessions.ts";
 import { validateInZone } from "./time-zone.ts";
 import type { Memlab, OpenOptions } from "./types.ts";
 import type { Wiring } from "./wiring.ts";
@@ -72,8 +74,17 @@ export async function openMemory(options: OpenOptions): Promise<Memlab> {
     prepare: whileOpen((messages, options) => prepare(wiring, messages, options)),
     record: whileOpen((messages, options) => record(wiring, messages, options)),
     list: whileOpen(async (options) => {
-      const { user, filter, asOf, limit, cursor } = validateInZone(schemas.listOptions, options, wiring.timeZone);
-      return store.list({ ...filter, user, asOf }, { limit, cursor });
+      const { user, filter, asOf, order, limit, cursor } = validateInZone(
+        schemas.listOptions,
+        options,
+        wiring.timeZone,
+      );
+      const scope = { ...filter, user, asOf };
+      return order === "newest" ? listNewest(store, scope, { limit, cursor }) : store.list(scope, { limit, cursor });
+    }),
+    sessions: whileOpen(async (options) => {
+      const { user, filter, limit } = validateInZone(schemas.sessionsOptions, options, wiring.timeZone);
+      return listSessions(store, { ...filter, user }, limit);
     }),
     forget: whileOpen(async (options) => {
       const { user, ids, key, session } = validate(schemas.forgetOptions, options, "options");

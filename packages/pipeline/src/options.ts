@@ -103,7 +103,10 @@ export const listOptions = z.strictObject({
   timeZone,
   limit: z.int().min(1).default(1000),
   cursor: z.string().optional(),
+  order: z.enum(["stored", "newest"]).optional(),
 });
+
+export const sessionsOptions = z.strictObject({ user, filter, timeZone, limit: z.int().min(1).optional() });
 
 export const forgetOptions = z
   .strictObject({

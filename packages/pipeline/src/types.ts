@@ -93,6 +93,24 @@ export type ListOptions = {
   /** 1,000 by default. */
   limit?: number;
   cursor?: string;
+  /** `stored`, the default, is the order of first storing. `newest` goes back in time. */
+  order?: "stored" | "newest";
+};
+
+export type SessionsOptions = Pick<ListOptions, "user" | "filter" | "timeZone"> & {
+  /** All of them by default. */
+  limit?: number;
+};
+
+export type SessionSummary = {
+  session: string;
+  /** The times of its earliest and latest memories, as ISO 8601 in UTC. */
+  from: string;
+  to: string;
+  /** How many it has. */
+  memories: number;
+  /** The start of the first thing that a person said in it. */
+  opening: string;
 };
 
 export type ForgetOptions = { user: string } & (
@@ -111,6 +129,8 @@ export interface Memlab {
   /** Stores the human and assistant turns of a chat that are not stored yet. */
   record(messages: readonly object[], options: RecordOptions): Promise<RecordResult>;
   list(options: ListOptions): Promise<{ memories: Memory[]; cursor?: string }>;
+  /** Newest first, by each session's latest memory. */
+  sessions(options: SessionsOptions): Promise<SessionSummary[]>;
   /** Returns how many were forgotten. */
   forget(options: ForgetOptions): Promise<number>;
   stats(options?: { user?: string }): Promise<StoreStats>;

@@ -32,3 +32,17 @@ test.each(["May I ask?", "They march on", "Order 2041", "Ask April", "a market o
   "%s names no period",
   (text) => expect(read(text)).toEqual([]),
 );
+
+test.each([
+  ["yesterday", "2025-06-10T20:00-07:00", "America/Los_Angeles", "2025-06-09T00:00-07:00", "2025-06-10T00:00-07:00"],
+  ["yesterday", "2025-03-31T00:30+02:00", "Europe/Berlin", "2025-03-30T00:00+01:00", "2025-03-31T00:00+02:00"],
+  ["last month", "2025-07-01T01:00+05:30", "Asia/Kolkata", "2025-06-01T00:00+05:30", "2025-07-01T00:00+05:30"],
+  ["tomorrow", "2025-09-06T23:30-04:00", "America/Santiago", "2025-09-07T01:00-03:00", "2025-09-08T00:00-03:00"],
+  ["on 2 May 2024", "2025-01-01T00:00Z", "Asia/Tokyo", "2024-05-02T00:00+09:00", "2024-05-03T00:00+09:00"],
+])("%j at %s in %s", (text, anchor, timeZone, from, to) => {
+  expect(periodsIn(text, Date.parse(anchor), timeZone)).toEqual([{ from: Date.parse(from), to: Date.parse(to) }]);
+});
+
+test("a day that a zone skipped is no period", () => {
+  expect(periodsIn("on 30 December 2011", Date.UTC(2012, 5), "Pacific/Apia")).toEqual([]);
+});

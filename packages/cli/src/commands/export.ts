@@ -1,13 +1,22 @@
 import { Command } from "commander";
 import { type FilterFlags, filterFrom, withFilterOptions } from "../filter-options.ts";
 import { withMemory } from "../open.ts";
-import { dbOption, type StoreFlags, schemaOption, type UserFlags, userOption } from "../options.ts";
+import {
+  dbOption,
+  type StoreFlags,
+  schemaOption,
+  timeZoneFrom,
+  timeZoneOption,
+  type UserFlags,
+  userOption,
+  type ZoneFlags,
+} from "../options.ts";
 import { counted, note, printJson } from "../terminal.ts";
 import { unknownUser } from "../why-empty.ts";
 
-async function exportMemories(flags: StoreFlags & UserFlags & FilterFlags): Promise<void> {
+async function exportMemories(flags: StoreFlags & UserFlags & ZoneFlags & FilterFlags): Promise<void> {
   const { user } = flags;
-  const filter = await filterFrom(flags);
+  const filter = await filterFrom(flags, await timeZoneFrom(flags));
   const { exportLines } = await import("@agent-memlab/pipeline");
   await withMemory({ ...flags, keywordOnly: true }, {}, async ({ memory, store }) => {
     let count = 0;
@@ -25,5 +34,6 @@ export const exportCommand = (): Command =>
       .description("print a user's memories as JSON Lines, which import reads back")
       .addOption(dbOption())
       .addOption(schemaOption())
-      .addOption(userOption()),
+      .addOption(userOption())
+      .addOption(timeZoneOption()),
   ).action(exportMemories);

@@ -9,6 +9,8 @@ import {
   modelFolderOption,
   type StoreFlags,
   schemaOption,
+  timeZoneFrom,
+  timeZoneOption,
   userOption,
 } from "../options.ts";
 import { progressBar, stopProgress } from "../progress.ts";
@@ -63,7 +65,7 @@ async function run(files: string[], flags: Flags, command: Command): Promise<voi
   const { withCheckedFiles } = await import("@agent-memlab/ingest");
   const userChosen = command.getOptionValueSource("user") !== "default";
 
-  await withCheckedFiles(files, { ...flags, userChosen }, (write) =>
+  await withCheckedFiles(files, { ...flags, userChosen, timeZone: await timeZoneFrom(flags) }, (write) =>
     withMemory(flags, { create: true }, async (opened) => {
       if (opened.embedder) await opened.store.checkEmbedder(opened.embedder.id);
       const report = await write(opened.store, progressBar("Storing"));
@@ -88,6 +90,7 @@ export const importCommand = (): Command =>
     .addOption(dbOption())
     .addOption(schemaOption())
     .addOption(userOption())
+    .addOption(timeZoneOption())
     .addOption(new Option("--date-order <order>", "how to read 01/02/2024").choices(["day-first", "month-first"]))
     .option("--text-field <name>", "the CSV column or JSON field that holds the text")
     .option("--encoding <name>", "of files that are not UTF-8, such as windows-1252")

@@ -9,8 +9,11 @@ import {
   modelFolderOption,
   type StoreFlags,
   schemaOption,
+  timeZoneFrom,
+  timeZoneOption,
   type UserFlags,
   userOption,
+  type ZoneFlags,
 } from "../options.ts";
 
 export const mcpCommand = (): Command =>
@@ -19,12 +22,14 @@ export const mcpCommand = (): Command =>
     .addOption(dbOption())
     .addOption(schemaOption())
     .addOption(userOption())
+    .addOption(timeZoneOption())
     .addOption(budgetOption("the budget of a recall that names none"))
     .addOption(keywordOnlyOption())
     .addOption(modelFolderOption())
-    .action(async (flags: StoreFlags & UserFlags & ModelFlags & { budget: number }) => {
+    .action(async (flags: StoreFlags & UserFlags & ModelFlags & ZoneFlags & { budget: number }) => {
       // Before any dependency is loaded, since loading is when they tend to log.
       const output = reserveStdout();
       const { serve } = await import("../mcp/serve.ts");
-      await withMemory(flags, { create: true }, (opened) => serve(opened, flags, output));
+      const timeZone = await timeZoneFrom(flags);
+      await withMemory(flags, { create: true, timeZone }, (opened) => serve(opened, { ...flags, timeZone }, output));
     });

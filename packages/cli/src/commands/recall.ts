@@ -11,8 +11,11 @@ import {
   modelFolderOption,
   type StoreFlags,
   schemaOption,
+  timeZoneFrom,
+  timeZoneOption,
   type UserFlags,
   userOption,
+  type ZoneFlags,
 } from "../options.ts";
 import { note, print, printJson } from "../terminal.ts";
 import { unknownUser, whyEmpty } from "../why-empty.ts";
@@ -20,6 +23,7 @@ import { unknownUser, whyEmpty } from "../why-empty.ts";
 type Flags = StoreFlags &
   UserFlags &
   ModelFlags &
+  ZoneFlags &
   FilterFlags &
   Pick<LayoutOptions, "dates" | "order"> & {
     budget: number;
@@ -41,12 +45,15 @@ async function recall(words: string[], flags: Flags, command: Command): Promise<
   const question = words.join(" ");
   if (question.trim() === "") command.error("error: The question is empty. Say what to recall.");
   const { user, budget, dates, order, minSimilarity } = flags;
+  const timeZone = await timeZoneFrom(flags);
+  const asOf = await timeFrom(flags.asOf, "--as-of", timeZone);
+  const now = (await timeFrom(flags.now, "--now", timeZone)) ?? asOf ?? new Date();
+  const filter = await filterFrom(flags, timeZone);
+  const options = { user, budget, now, asOf, filter, minSimilarity, explain: flags.explain };
   const { defaultLayout } = await import("@agent-memlab/format");
-  const layout = defaultLayout({ dates, order, header: flags.header ? undefined : "" });
-  const when = { now: await timeFrom(flags.now, "--now"), asOf: await timeFrom(flags.asOf, "--as-of") };
-  const options = { user, budget, ...when, filter: await filterFrom(flags), minSimilarity, explain: flags.explain };
+  const layout = defaultLayout({ dates, order, header: flags.header ? undefined : "", timeZone, today: now });
 
-  await withMemory(flags, { layout }, async ({ memory }) => {
+  await withMemory(flags, { layout, timeZone }, async ({ memory }) => {
     const context = await memory.recall(question, options);
     if (flags.json) await printJson({ ...context, kept: withPrices(context.kept, layout) });
     else if (flags.explain) await print(explain(context, layout, budget));
@@ -64,10 +71,11 @@ export function recallCommand(): Command {
     .addOption(dbOption())
     .addOption(schemaOption())
     .addOption(userOption())
+    .addOption(timeZoneOption())
     .addOption(budgetOption("the most o200k tokens that the context may take"))
     .option("--json", "print the context, its hits and its drops as JSON")
     .option("--explain", "show the sub-questions, each hit's signals and price, and what was dropped")
-    .option("--now <time>", 'what "last week" in the question is measured from')
+    .option("--now <time>", 'what "last week" is measured from, and what the header calls today')
     .option("--as-of <time>", "recall what was true at this time")
     .option("--min-similarity <cosine>", "leave out memories less alike than this that share no word", cosine)
     .addOption(keywordOnlyOption())

@@ -12,7 +12,7 @@ const optional = <T>(schema: z.ZodType<T>, meaning: string, blank = isBlank): z.
     .optional()
     .describe(meaning);
 
-const AS_ISO = "ISO 8601, such as 2025-03-02 or 2025-03-02T10:00:00Z.";
+const AS_ISO = "ISO 8601, such as 2025-03-02 or 2025-03-02T10:00:00Z. With no offset, it is in the user's time zone.";
 
 const filter = {
   session: optional(z.string(), "Only this session."),
@@ -49,7 +49,11 @@ export const listInput = z.strictObject({
   limit: optional(z.int().min(1).max(200), "The most memories to list. 50 by default.").transform(
     (limit) => limit ?? 50,
   ),
-  cursor: optional(z.string(), "From the previous page."),
+  order: optional(
+    z.enum(["stored", "newest"]),
+    "With no question: as first stored, which is the default, or newest first.",
+  ),
+  cursor: optional(z.string(), "From the previous page, in the same order."),
   ...filter,
 });
 

@@ -51,8 +51,8 @@ function serverFor(tools: Tools, underWay: Set<Promise<unknown>>): McpServer {
     "list",
     {
       description:
-        "Lists memories with their ids and keys, oldest first or by a question. Use it to find what to update or " +
-        "forget. To erase a fact, forget every copy that is listed, and the ids in moreCopies too.",
+        "Lists memories with their ids and keys, as stored, newest first or by a question. Use it to find what to " +
+        "update or forget. To erase a fact, forget every copy that is listed, and the ids in moreCopies too.",
       inputSchema: listInput,
       annotations: { readOnlyHint: true, openWorldHint: false },
     },

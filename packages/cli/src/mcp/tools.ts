@@ -8,7 +8,7 @@ import type { BackgroundEmbedding } from "./background-embedding.ts";
 import { withCopies } from "./copies.ts";
 import type * as schemas from "./schemas.ts";
 
-export type Settings = { user: string; budget: number };
+export type Settings = { user: string; budget: number; timeZone?: string };
 
 /** Each returns the text that the agent gets. */
 export type Tools = {
@@ -41,8 +41,8 @@ export async function memoryTools(
   embedding: BackgroundEmbedding,
   settings: Settings,
 ): Promise<Tools> {
-  const { user } = settings;
-  const byKeyword = await openMemory({ store, embedder: false });
+  const { user, timeZone } = settings;
+  const byKeyword = await openMemory({ store, embedder: false, timeZone });
 
   async function bestSearcher(): Promise<Memlab> {
     await embedding.catchUp();
@@ -84,9 +84,9 @@ export async function memoryTools(
       return caveat && o200k(context.text + caveat) <= budget ? context.text + caveat : context.text;
     },
 
-    async list({ question, limit, cursor, ...filter }) {
+    async list({ question, limit, cursor, order, ...filter }) {
       if (question === undefined) {
-        const page = await memory.list({ user, filter, limit, cursor });
+        const page = await memory.list({ user, filter, limit, cursor, order });
         return listing(page.memories, page.cursor);
       }
       const budget = limit * LISTED_TOKENS_EACH;

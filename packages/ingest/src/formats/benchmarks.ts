@@ -7,12 +7,12 @@ export const locomo: JsonFormat = {
   format: "LoCoMo",
   benchmark: true,
   matches: ({ conversation }) => isFields(conversation) && ("speaker_a" in conversation || "session_1" in conversation),
-  read: (sample) => memoriesOf(locomoHistory(sample)),
+  read: (sample, { options }) => memoriesOf(locomoHistory(sample, options.timeZone)),
 };
 
 export const longMemEval: JsonFormat = {
   format: "LongMemEval",
   benchmark: true,
   matches: (record) => "haystack_sessions" in record,
-  read: (item) => memoriesOf(longMemEvalHistory(item)),
+  read: (item, { options }) => memoriesOf(longMemEvalHistory(item, options.timeZone)),
 };

@@ -150,3 +150,11 @@ test("with keywordFallback, a chat goes on while the embedder is down", async ()
   expect(prompts[0].at(-1).content[0].text).toContain("4417");
   expect([errors, (await texts()).at(-1)]).toEqual([["EMBEDDER_FAILED"], "4417."]);
 });
+
+test("the block's dates are in the middleware's time zone", async () => {
+  const { memory } = await open({ timeZone: "Europe/London" });
+  await memory.add({ text: "The ferry leaves from pier 4", at: "2025-05-01T20:00:00Z" }, { user: "ann" });
+  const { prompts, model } = scripted(memory, [[say("Pier 4.")]], { timeZone: "Pacific/Auckland", now: "2025-05-09" });
+  await generateText({ model: model(), prompt: "Where does the ferry leave from?" });
+  expect(prompts[0][0].content[0].text).toContain("(today is 9 May 2025):\n2 May 2025\n- The ferry");
+});

@@ -7,6 +7,7 @@ import { fromBinary, toLiteral } from "./vectors.ts";
 
 type Totals = Pick<Found, "size" | "meanLength" | "sessionCount">;
 
+const NO_TOTALS: Totals = { size: 0, meanLength: 0, sessionCount: 0 };
 const NO_POSTINGS: Postings = { refs: [], counts: [], lengths: [], sessions: [] };
 
 // Each of these is one expression of the statement that `search` sends. `inScope` tests the memory `m`.
@@ -68,7 +69,7 @@ export class Snapshot implements Corpus {
     const limit = values.add(search.limit);
     const slices = search.slices.map((slice) => sliceSql(inScope, slice, limit, values));
     const [row] = await this.#query<Pick<Found, "nearest" | "slices"> & { totals: Totals; postings: Postings[] }>(
-      `SELECT ${this.#totals ? "NULL" : totalsSql(inScope)} AS totals,
+      `SELECT ${this.#totals || search.skipStatistics ? "NULL" : totalsSql(inScope)} AS totals,
               to_json(${postingsSql(inScope, values.add(search.terms))}) AS postings,
               to_json(${nearestSql(inScope, values.add(search.vectors.map(toLiteral)), limit)}) AS nearest,
               to_json(ARRAY[${slices.join()}]::json[]) AS slices`,
@@ -76,7 +77,7 @@ export class Snapshot implements Corpus {
     );
     const { totals, postings, ...lists } = row!;
     this.#totals ??= totals;
-    return { ...this.#totals, ...lists, postings: postings.map((found) => found ?? NO_POSTINGS) };
+    return { ...(this.#totals ?? NO_TOTALS), ...lists, postings: postings.map((found) => found ?? NO_POSTINGS) };
   }
 
   async around(refs: readonly Ref[], radius: number): Promise<Entry[]> {
