@@ -1,30 +1,32 @@
-import { logSoftmax } from "../../packages/retrieve/src/ranking/scales.ts";
+import { type Features, WIDTH } from "../../packages/retrieve/src/ranking/features.ts";
+import { score } from "../../packages/retrieve/src/ranking/score.ts";
 
-/** One question: a row of signal values per candidate, and which rows are evidence. */
-export type Example = { rows: Float32Array[]; evidence: number[]; importance: number };
+/** One question: its candidates' features, and which rows are evidence. */
+export type Example = { features: Features; requestShare: number; evidence: number[]; importance: number };
+
+/** Parameter `n` is signal `n`'s weight in a question, and `WIDTH + n` is what a request adds to that. */
+export type Parameters = readonly number[];
 
 /** Keeps the weight of a signal that seldom fires from growing without bound. */
-const RIDGE = 0.002;
+const RIDGE = Number(process.env.RIDGE ?? 0.001);
 /** Candidates less likely than this hardly bend the loss, and skipping them makes the Hessian cheap. */
-const NEGLIGIBLE = 1e-4;
+const NEGLIGIBLE = 1e-3;
 
-export function logChances({ rows }: Example, weights: readonly number[]): number[] {
-  const sums = rows.map((row) => {
-    let sum = 0;
-    for (let i = 0; i < row.length; i++) sum += row[i]! * weights[i]!;
-    return sum;
-  });
-  return logSoftmax(sums);
+export function logChances({ features, requestShare }: Example, parameters: Parameters): number[] {
+  return score(
+    features,
+    Float32Array.from({ length: WIDTH }, (_, column) => parameters[column]! + requestShare * parameters[WIDTH + column]!),
+  );
 }
 
 /** How surprised the weights are by the evidence, in nats. */
-export function lossOf(example: Example, weights: readonly number[]): number {
-  const chances = logChances(example, weights);
+export function lossOf(example: Example, parameters: Parameters): number {
+  const chances = logChances(example, parameters);
   return -example.evidence.reduce((sum, row) => sum + chances[row]!, 0) / example.evidence.length;
 }
 
 /** Solves `matrix x = vector` for a positive definite matrix, in place. */
-function solve(matrix: number[][], vector: number[]): number[] {
+function solve(matrix: Float64Array[], vector: number[]): number[] {
   matrix.forEach((pivot, i) => {
     matrix.forEach((row, j) => {
       if (j === i) return;
@@ -36,49 +38,55 @@ function solve(matrix: number[][], vector: number[]): number[] {
   return vector.map((value, i) => value / matrix[i]![i]!);
 }
 
-function newtonStep(examples: readonly Example[], weights: readonly number[], free: readonly number[]): number[] {
-  const gradient = free.map((column) => RIDGE * weights[column]!);
-  const hessian = free.map((_, i) => free.map((_, j): number => (i === j ? RIDGE : 0)));
-  const addSquare = (values: readonly number[], scale: number): void => {
+function newtonStep(examples: readonly Example[], parameters: Parameters, free: readonly number[]): number[] {
+  const gradient = free.map((parameter) => RIDGE * parameters[parameter]!);
+  const hessian = free.map((_, i) => Float64Array.from(free, (_, j) => (i === j ? RIDGE : 0)));
+  function addSquare(values: Float64Array, scale: number): void {
     values.forEach((value, i) => {
-      if (value !== 0) for (let j = 0; j < values.length; j++) hessian[i]![j]! += scale * value * values[j]!;
+      const row = hessian[i]!;
+      if (value !== 0) for (let j = 0; j < values.length; j++) row[j]! += scale * value * values[j]!;
     });
-  };
+  }
   for (const example of examples) {
-    const { rows, evidence, importance } = example;
-    const chances = logChances(example, weights).map(Math.exp);
-    const expected = free.map((column) => rows.reduce((sum, row, r) => sum + chances[r]! * row[column]!, 0));
-    free.forEach((column, i) => {
-      const observed = evidence.reduce((sum, r) => sum + rows[r]![column]!, 0) / evidence.length;
-      gradient[i]! += importance * (expected[i]! - observed);
+    const { features, requestShare, evidence, importance } = example;
+    const slopesOf = (row: number): Float64Array => {
+      const slopes = new Float64Array(free.length);
+      free.forEach((parameter, i) => {
+        slopes[i] = features.values[row * WIDTH + (parameter % WIDTH)]! * (parameter < WIDTH ? 1 : requestShare);
+      });
+      return slopes;
+    };
+    const expected = new Float64Array(free.length);
+    logChances(example, parameters).forEach((logChance, row) => {
+      const [chance, slopes] = [Math.exp(logChance), slopesOf(row)];
+      const surprise = chance - (evidence.includes(row) ? 1 / evidence.length : 0);
+      for (let i = 0; i < free.length; i++) {
+        gradient[i]! += importance * surprise * slopes[i]!;
+        if (chance > NEGLIGIBLE) expected[i]! += chance * slopes[i]!;
+      }
+      if (chance > NEGLIGIBLE) addSquare(slopes, importance * chance);
     });
-    rows.forEach((row, r) => {
-      if (chances[r]! > NEGLIGIBLE)
-        addSquare(
-          free.map((column, i) => row[column]! - expected[i]!),
-          importance * chances[r]!,
-        );
-    });
+    addSquare(expected, -importance);
   }
   return solve(hessian, gradient);
 }
 
-/** Minimises the softmax loss by Newton's method. Columns that are not `free` get no weight. */
-export function fit(examples: readonly Example[], start: readonly number[], free: readonly number[]): number[] {
-  const total = (weights: number[]): number =>
-    examples.reduce((sum, example) => sum + example.importance * lossOf(example, weights), 0) +
-    (RIDGE / 2) * weights.reduce((sum, weight) => sum + weight ** 2, 0);
+/** Minimises the softmax loss by Newton's method. Parameters that are not `free` are zero. */
+export function fit(examples: readonly Example[], start: Parameters, free: readonly number[]): Parameters {
+  const total = (parameters: Parameters): number =>
+    examples.reduce((sum, example) => sum + example.importance * lossOf(example, parameters), 0) +
+    (RIDGE / 2) * parameters.reduce((sum, weight) => sum + weight ** 2, 0);
 
-  let weights = start.map((weight, column) => (free.includes(column) ? weight : 0));
-  for (let loss = total(weights), gain = 1; gain > 1e-3; ) {
-    const step = newtonStep(examples, weights, free);
+  let parameters = start.map((weight, n) => (free.includes(n) ? weight : 0));
+  for (let loss = total(parameters), gain = 1; gain > 1e-3; ) {
+    const step = newtonStep(examples, parameters, free);
     gain = 0;
     // A full step can overshoot when it starts far from the best weights.
     for (let length = 1; length > 0.01 && gain <= 0; length /= 2) {
-      const moved = weights.map((weight, column) => weight - length * (step[free.indexOf(column)] ?? 0));
+      const moved = parameters.map((weight, n) => weight - length * (step[free.indexOf(n)] ?? 0));
       gain = loss - total(moved);
-      if (gain > 0) [weights, loss] = [moved, loss - gain];
+      if (gain > 0) [parameters, loss] = [moved, loss - gain];
     }
   }
-  return weights;
+  return parameters;
 }

@@ -1,55 +1,40 @@
-import { byScore, type Embedder, embedChecked, type Hit, type Memory } from "@agent-memlab/core";
-import { type CheckedConversation, sizeOf, tokensFor } from "@agent-memlab/eval";
+import { type Embedder, embedChecked, o200k } from "@agent-memlab/core";
+import { type CheckedConversation, type CheckedQuestion, evidenceShown } from "@agent-memlab/eval";
+import { type Assessed, offer, type RankOptions, vectorModelFor, wordingToEmbed } from "@agent-memlab/retrieve";
 import { openMemory } from "agent-memlab";
 import { pack } from "agent-memlab/assemble";
 import { defaultLayout } from "agent-memlab/format";
 import { openSqliteStore } from "agent-memlab/store";
-import { readQuestion } from "../../packages/retrieve/src/question/question.ts";
-import { wordingToEmbed } from "../../packages/retrieve/src/question/speakers.ts";
-import { depthFor, gather } from "../../packages/retrieve/src/ranking/gather.ts";
-import { SIGNAL_NAMES, SIGNALS, type Weights } from "../../packages/retrieve/src/ranking/signals.ts";
-import { traitsOf } from "../../packages/retrieve/src/ranking/traits.ts";
-import { type Example, logChances } from "./softmax.ts";
+import { readQuestion, requestShare } from "../../packages/retrieve/src/question/question.ts";
+import { featuresOf } from "../../packages/retrieve/src/ranking/features.ts";
+import { depthFor, gather, type Pool } from "../../packages/retrieve/src/ranking/gather.ts";
+import type { Example } from "./softmax.ts";
 
 /** A question with its candidates, which can be fitted to, or ranked and packed under any weights. */
-export type Trial = Example & { memories: Memory[]; wanted: readonly string[]; category?: string; budgets: number[] };
+export type Trial = Example & { pool: Pool; asked: CheckedQuestion; options: RankOptions };
 
-/** Room for three or four short facts, where 2% of the store would hold none. */
-const LEAST_BUDGET = 45;
-const layout = defaultLayout();
-
-/** Gathers each question's candidates as a recall would. The second hop follows the leads of the `current` weights. */
-export async function trialsOf(
-  conversation: CheckedConversation,
-  embedder: Embedder | false,
-  current: Weights,
-): Promise<Trial[]> {
-  const [user, size] = ["reader", sizeOf(conversation.memories)];
-  const budgets = (["2%", "8%"] as const).map((share) => Math.max(LEAST_BUDGET, tokensFor(share, size)));
+/** Gathers each question's candidates and their features, just as a recall with this budget would. */
+export async function trialsOf(conversation: CheckedConversation, embedder: Embedder | false, budget: number): Promise<Trial[]> {
+  const user = "reader";
   const store = await openSqliteStore({ path: ":memory:" });
   await (await openMemory({ store, embedder })).add(conversation.memories, { user });
   const speakers = await store.speakers(user);
+  const vectorModel = embedder ? await vectorModelFor(embedder) : undefined;
 
   const trials: Trial[] = [];
-  for (const { text, evidence, category, now } of conversation.questions.filter(
-    ({ evidence }) => evidence.length > 0,
-  )) {
-    const [vector] = embedder ? await embedChecked(embedder, [wordingToEmbed(text, speakers)], "query") : [];
-    const question = readQuestion({ text, vector }, Date.parse(now), speakers);
-    const [candidates = []] = await store.read({ user }, (corpus) =>
-      gather([question], corpus, depthFor(budgets[0]!), current),
-    );
-    const memories = candidates.map(({ memory }) => memory);
+  for (const asked of conversation.questions.filter(({ evidence }) => evidence.length > 0)) {
+    const [vector] = embedder ? await embedChecked(embedder, [wordingToEmbed(asked.text, speakers)], "query") : [];
+    const options = { now: Date.parse(asked.now), speakers, vectorModel, budget, tokenizer: o200k };
+    const question = readQuestion({ text: asked.text, vector }, options);
+    const pool = (await store.read({ user }, (corpus) => gather([question], corpus, depthFor(budget))))[0]!;
     trials.push({
-      rows: candidates.map((candidate) =>
-        Float32Array.from(SIGNAL_NAMES, (name) => Number(SIGNALS[name](candidate, question))),
-      ),
-      evidence: memories.flatMap(({ id }, row) => (evidence.includes(id) ? row : [])),
+      features: featuresOf(pool.candidates, question),
+      requestShare: requestShare(question),
+      evidence: pool.candidates.flatMap(({ memory }, row) => (asked.evidence.includes(memory.id) ? row : [])),
       importance: 0,
-      budgets,
-      memories,
-      wanted: evidence,
-      category,
+      pool,
+      asked,
+      options,
     });
   }
   await store.close();
@@ -57,14 +42,14 @@ export async function trialsOf(
 }
 
 /** In o200k the prices are exact, so the text need not be rendered and counted. */
-const pricesOnly = { price: layout.price, render: () => ({ text: "", tokens: 0 }) };
+const pricesOnly = { price: defaultLayout({ today: 0 }).price, render: () => ({ text: "", tokens: 0 }) };
 
-/** The share of the trial's evidence that fits the budget when its candidates are ranked by these weights. */
-export function recallOf(trial: Trial, weights: readonly number[], budget: number): number {
-  const hits = logChances(trial, weights).map((chance, row): Hit => {
-    const memory = trial.memories[row]!;
-    return { memory, query: "", score: chance - Math.log(traitsOf(memory).tokens) };
-  });
-  const { kept } = pack(hits.sort(byScore), { budget, layout: pricesOnly });
-  return kept.filter(({ memory }) => trial.wanted.includes(memory.id)).length / trial.wanted.length;
+/** The share of the trial's evidence that fits its budget when the candidates have these log chances. */
+export function recallOf({ pool, asked, options }: Trial, logChances: readonly number[]): number {
+  const { question } = pool.matches;
+  const assessed = pool.candidates.map(
+    (candidate, row): Assessed => ({ memory: candidate.memory, query: "", score: logChances[row]!, question, candidate }),
+  );
+  const [hits = []] = offer([assessed.reverse()], options);
+  return evidenceShown(asked, pack(hits, { budget: options.budget, layout: pricesOnly }).kept);
 }

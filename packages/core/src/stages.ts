@@ -8,6 +8,8 @@ export type Hit<M = Memory> = {
   query: string;
   /** Higher wins. Comparable between the sub-questions of one recall. */
   score: number;
+  /** The ids of later memories that may have made it untrue. It is recalled only together with them. */
+  outdatedBy?: string[];
   /** What each signal added to the score, when an explanation was asked for. */
   signals?: Record<string, number>;
 };

@@ -6,7 +6,7 @@ import {
   MemlabError,
   type Memory,
   NOTHING_CHANGED,
-  passagesOf,
+  textsToEmbed,
   type Store,
 } from "@agent-memlab/core";
 import { embedEach } from "./embed-each.ts";
@@ -24,7 +24,7 @@ async function embedBatch(
   memories: readonly Memory[],
   signal: AbortSignal | undefined,
 ): Promise<{ embedded: Embedded[]; refusals: Refusal[] }> {
-  const passages = memories.map(passagesOf);
+  const passages = memories.map(textsToEmbed);
   const outcomes = await embedEach(embedder, passages.flat(), signal);
   const embedded: Embedded[] = [];
   const refusals: Refusal[] = [];
@@ -74,7 +74,7 @@ export async function embedPending(
       const total = done + waiting.length + queue.total - queue.memories.length;
       if (done === 0 && total > 0) onProgress?.(0, total);
 
-      for (const memories of inEmbedderCalls(waiting, passagesOf)) {
+      for (const memories of inEmbedderCalls(waiting, textsToEmbed)) {
         const batch = await embedBatch(embedder, memories, signal);
         if (batch.embedded.length > 0) await store.putVectors(user, embedder.id, batch.embedded);
         for (const { memory } of batch.refusals) passedOver.add(memory.id);

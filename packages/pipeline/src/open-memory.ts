@@ -1,6 +1,6 @@
 import { pack } from "@agent-memlab/assemble";
 import { MemlabError, o200k, validate } from "@agent-memlab/core";
-import { decompose, interleave, rank } from "@agent-memlab/retrieve";
+import { decompose, interleave } from "@agent-memlab/retrieve";
 import { storeMemories } from "./add.ts";
 import { prepare } from "./chat/prepare.ts";
 import { record } from "./chat/record.ts";
@@ -8,6 +8,7 @@ import { embedPending } from "./embed-pending.ts";
 import { forgetChosen } from "./forget.ts";
 import { listNewest } from "./newest-first.ts";
 import * as schemas from "./options.ts";
+import { profile } from "./profile.ts";
 import { recall } from "./recall.ts";
 import { listSessions } from "./sessions.ts";
 import { validateInZone } from "./time-zone.ts";
@@ -24,7 +25,8 @@ async function wire(options: OpenOptions): Promise<Wiring> {
     redact: given.redact,
     embedder: embedder || undefined,
     decompose: given.decompose ?? decompose,
-    rank: given.rank ?? rank,
+    rank: given.rank,
+    rerank: given.rerank,
     merge: given.merge ?? interleave,
     pack: given.pack ?? pack,
     layout: given.layout,
@@ -71,6 +73,7 @@ export async function openMemory(options: OpenOptions): Promise<Memlab> {
         validateInZone(schemas.recallOptions, options, wiring.timeZone),
       ),
     ),
+    profile: whileOpen(async (options) => profile(wiring, validateInZone(schemas.profileOptions, options, wiring.timeZone))),
     prepare: whileOpen((messages, options) => prepare(wiring, messages, options)),
     record: whileOpen((messages, options) => record(wiring, messages, options)),
     list: whileOpen(async (options) => {

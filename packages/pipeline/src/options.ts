@@ -12,6 +12,7 @@ import {
   textUpTo,
   timeZoneSchema,
 } from "@agent-memlab/core";
+import type { Rerank } from "@agent-memlab/retrieve";
 import * as z from "zod";
 import type { Redact, Stages } from "./types.ts";
 
@@ -40,6 +41,7 @@ export const openOptions = z
     redact: callback<Redact>(),
     decompose: callback<Stages["decompose"]>(),
     rank: callback<Stages["rank"]>(),
+    rerank: callback<Rerank>(),
     merge: callback<Stages["merge"]>(),
     pack: callback<Stages["pack"]>(),
     layout: z
@@ -92,9 +94,12 @@ export const recallOptions = z.strictObject({
   filter,
   minSimilarity: z.number().min(-1).max(1, "must be at most 1").optional(),
   explain: z.boolean().optional(),
+  why: z.array(nameSchema).max(100).optional(),
   keywordFallback: z.boolean().optional(),
   signal,
 });
+
+export const profileOptions = recallOptions.omit({ minSimilarity: true, explain: true, why: true });
 
 export const listOptions = z.strictObject({
   user,

@@ -1,87 +1,85 @@
-import { type Corpus, embedChecked, type Hit, type Memory, validate } from "@agent-memlab/core";
-import { isSmallTalk, lineIdentity, type Query, wordingToEmbed } from "@agent-memlab/retrieve";
+import { embedChecked, type Hit, type Memory, validate } from "@agent-memlab/core";
+import {
+  type Assessed,
+  assess,
+  isSmallTalk,
+  mayBeKeyword,
+  offer,
+  type Query,
+  type RankOptions,
+  rankInstructions,
+  reranked,
+  vectorModelFor,
+  wordingToEmbed,
+} from "@agent-memlab/retrieve";
 import type * as z from "zod";
-import { type EmbedderFailure, withKeywordFallback } from "./keyword-fallback.ts";
+import { packContext } from "./context.ts";
+import { withInstructions } from "./instructions.ts";
+import { withKeywordFallback } from "./keyword-fallback.ts";
 import { type recallOptions, subQuestions } from "./options.ts";
+import { pinsIn, withPins } from "./pins.ts";
 import { sharedLayout } from "./shared-layout.ts";
 import { inStoredOrder } from "./stored-order.ts";
 import type { Context } from "./types.ts";
+import { whatBecameOf } from "./why.ts";
 import type { Wiring } from "./wiring.ts";
 
 export type RecallRequest = z.output<typeof recallOptions> & {
-  /** Leaves out memories that the reader already has. */
-  skip?: (memory: Memory) => boolean;
+  /**
+   * Nobody searched: the question is a message in this chat. It gets the standing instructions and only what bears on
+   * it. `skip` leaves out memories that the reader has already.
+   */
+  chat?: { session: string; skip: (memory: Memory) => boolean };
 };
 
-/** Each one that is reported has to be priced, which means tokenising it. */
-const MOST_DROPPED = 20;
-
-async function queriesFor(
-  { decompose, embedder }: Wiring,
-  question: string,
-  speakers: readonly string[],
-  keywordFallback: boolean | undefined,
-): Promise<[Query[], EmbedderFailure]> {
-  if (isSmallTalk(question)) return [[], {}];
+async function subQuestionsOf({ decompose }: Wiring, question: string, inChat: boolean): Promise<string[]> {
+  if (isSmallTalk(question) && (inChat || !mayBeKeyword(question))) return [];
   const parts = validate(subQuestions, await decompose(question), "decompose()").filter((part) => part.trim() !== "");
-  const texts = parts.length > 0 ? [...new Set(parts)] : [question];
-  const wordings = texts.map((text) => wordingToEmbed(text, speakers));
-  const embedding = embedder ? embedChecked(embedder, wordings, "query") : Promise.resolve([]);
-  const [vectors, failure] = await withKeywordFallback(keywordFallback, embedding);
-  return [texts.map((text, index) => ({ text, vector: vectors?.[index] })), failure];
+  return parts.length > 0 ? [...new Set(parts)] : [question];
 }
 
-async function pinsIn(corpus: Corpus): Promise<Memory[]> {
-  const [refs = []] = (await corpus.search({ terms: [], vectors: [], slices: [{ pinned: true }], limit: 1 })).slices;
-  return refs.length === 0 ? [] : (await corpus.around(refs, 0)).map((entry) => entry.memory);
+type Embedding = Pick<RankOptions, "vectorModel"> & { vectors?: Float32Array[] };
+
+async function embed({ embedder }: Wiring, wordings: string[], inChat: boolean): Promise<Embedding> {
+  if (!embedder || (wordings.length === 0 && !inChat)) return {};
+  const vectors = await embedChecked(embedder, wordings, "query");
+  return { vectors, vectorModel: await vectorModelFor(embedder, vectors[0]) };
 }
 
-/** The store's cached memories must not be open to the caller's changes. */
-function detach<H extends Hit>(hit: H): H {
-  const memory = { ...hit.memory };
-  if (memory.metadata) memory.metadata = structuredClone(memory.metadata);
-  return { ...hit, memory };
-}
-
-/** decompose, rank, merge, pack. */
+/** decompose, rank inside the store's snapshot, rerank and offer outside it, merge, pack. */
 export async function recall(wiring: Wiring, question: string, request: RecallRequest): Promise<Context> {
-  const { store, embedder, rank, merge, pack } = wiring;
-  const { user, budget, asOf, now = asOf ?? Date.now(), filter, minSimilarity, explain, signal, skip } = request;
-  const { timeZone } = request;
-  const { watch, layout } = inStoredOrder(wiring.layout ?? sharedLayout(wiring.tokenizer, now, timeZone));
+  const { store, embedder, rank, rerank, merge, pack, tokenizer } = wiring;
+  const { user, budget, asOf, now = asOf ?? Date.now(), timeZone, filter, minSimilarity, explain, signal, chat } = request;
+  const { watch, layout } = inStoredOrder(wiring.layout ?? sharedLayout(tokenizer, now, timeZone));
 
   signal?.throwIfAborted();
   const speakers = await store.speakers(user);
-  const [queries, failure] = await queriesFor(wiring, question, speakers, request.keywordFallback);
+  const texts = await subQuestionsOf(wiring, question, Boolean(chat));
+  const wordings = texts.map((text) => wordingToEmbed(text, speakers));
+  const [embedding, failure] = await withKeywordFallback(request.keywordFallback, embed(wiring, wordings, Boolean(chat)));
+  const queries = texts.map((text, index): Query => ({ text, vector: embedding?.vectors?.[index] }));
   signal?.throwIfAborted();
 
-  const scope = { ...filter, user, asOf: asOf ?? Number.POSITIVE_INFINITY, embedder: embedder?.id };
-  const options = { now, timeZone, budget, speakers, minSimilarity, explain };
-  const { lists, pins } = await store.read(scope, async (corpus) => ({
-    lists: queries.length > 0 ? await rank(queries, watch(corpus), options) : [],
+  const scope = { ...filter, user, asOf: asOf ?? Number.POSITIVE_INFINITY };
+  const setting = { now, timeZone, speakers, vectorModel: embedding?.vectorModel, session: chat?.session };
+  const options: RankOptions = { ...setting, budget, tokenizer, selective: Boolean(chat), minSimilarity, explain };
+  const found = await store.read({ ...scope, embedder: embedder?.id }, async (corpus) => ({
+    lists: queries.length > 0 ? await (rank ?? assess)(queries, watch(corpus), options) : [],
     pins: await pinsIn(watch(corpus)),
+    instructions: chat ? await rankInstructions(watch(corpus), setting) : [],
   }));
   signal?.throwIfAborted();
 
-  const wanted = (hit: Hit): boolean => !skip?.(hit.memory);
-  const found = merge(lists.map((list) => list.filter(wanted)));
-  const foundPins = new Set(found.filter((hit) => hit.memory.pinned).map((hit) => hit.memory.id));
-  const otherPins = pins
-    .filter(({ id }) => !foundPins.has(id))
-    .map((memory) => ({ memory, query: question, score: 0 }));
-  const hits = found.concat(otherPins.filter(wanted));
-  const { text, tokens, kept, dropped } = pack(hits, {
-    budget,
-    layout,
-    identify: (memory) => lineIdentity(memory, timeZone),
-    mostDropped: MOST_DROPPED,
-  });
-  return {
-    text,
-    tokens,
-    kept: kept.map(detach),
-    dropped: dropped.slice(0, MOST_DROPPED).map(detach),
-    queries: queries.map((query) => query.text),
-    ...failure,
-  };
+  const isWanted = (memory: Memory): boolean => !chat?.skip(memory);
+  const wanted = (hits: readonly Hit[]): Hit[] => hits.filter(({ memory }) => isWanted(memory));
+  const lists = await Promise.all(found.lists.map(wanted).map((hits) => (rerank ? reranked(hits, rerank, signal) : hits)));
+  signal?.throwIfAborted();
+  // A ranker of the caller's own has counted its costs already.
+  const merged = merge(rank ? lists : offer(lists as Assessed[][], options));
+
+  const packing = { pack, layout, budget, timeZone };
+  const hits = withPins(withInstructions(merged, wanted(found.instructions), packing), found.pins.filter(isWanted), question);
+  const context: Context = { ...packContext(hits, packing), queries: texts, ...failure };
+  if (request.why) context.why = await whatBecameOf(request.why, { store, scope, hits, context, packing, minSimilarity });
+  return context;
 }

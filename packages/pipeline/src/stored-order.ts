@@ -1,24 +1,25 @@
-import type { Corpus, Layout, Memory, Ref } from "@agent-memlab/core";
+import type { Corpus, Layout, Ref } from "@agent-memlab/core";
 
 /**
  * The turns of a session often share one time, and only the store knows their order.
- * This notes it as entries leave a watched corpus, and hands it to the layout as each memory's `sequence`.
+ * This notes it by id as entries leave a watched corpus, so that it holds for any ranker, even one that makes copies,
+ * and hands it to the layout as each memory's `sequence`.
  */
 export function inStoredOrder(layout: Layout): { watch(corpus: Corpus): Corpus; layout: Layout } {
-  const sequences = new Map<Memory, Ref>();
+  const sequences = new Map<string, Ref>();
   return {
     watch: (corpus) => ({
       search: (search) => corpus.search(search),
       async around(refs, radius) {
         const entries = await corpus.around(refs, radius);
-        for (const { memory, ref } of entries) sequences.set(memory, ref);
+        for (const { memory, ref } of entries) sequences.set(memory.id, ref);
         return entries;
       },
     }),
     layout: {
       price: (next, kept) => layout.price(next, kept),
       surelyExceeds: (next, room) => layout.surelyExceeds?.(next, room) ?? false,
-      render: (kept) => layout.render(kept.map((memory) => ({ sequence: sequences.get(memory), ...memory }))),
+      render: (kept) => layout.render(kept.map((memory) => ({ sequence: sequences.get(memory.id), ...memory }))),
     },
   };
 }

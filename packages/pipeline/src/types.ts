@@ -12,7 +12,7 @@ import type {
   StoreStats,
   Tokenizer,
 } from "@agent-memlab/core";
-import type { Rank } from "@agent-memlab/retrieve";
+import type { Rank, Rerank } from "@agent-memlab/retrieve";
 import type { PreparedTurn, PrepareOptions, RecordOptions, RecordResult } from "./chat/types.ts";
 import type { EmbedderFailure } from "./keyword-fallback.ts";
 
@@ -31,6 +31,8 @@ export type OpenOptions = Partial<Stages> & {
   tokenizer?: Tokenizer;
   /** The IANA name of the zone in which dates are read and shown, such as "America/Denver". UTC by default. */
   timeZone?: string;
+  /** Reorders the best hits of each sub-question, outside the store's snapshot. A cross-encoder, for example. */
+  rerank?: Rerank;
   /** Applied to each turn before `record` stores it. `maskSecrets` is one. A turn that it empties is not stored. */
   redact?: Redact;
 };
@@ -72,6 +74,8 @@ export type RecallOptions = {
   minSimilarity?: number;
   /** Adds `signals` to each hit. */
   explain?: boolean;
+  /** Ids of memories. The context's `why` says in plain words what became of each. */
+  why?: readonly string[];
   /** Goes on by keyword when the embedder fails, and gives the error as `embedderError`. */
   keywordFallback?: boolean;
   signal?: AbortSignal;
@@ -81,7 +85,10 @@ export type Context = Packed &
   EmbedderFailure & {
     /** The sub-questions that were searched for. */
     queries: string[];
+    why?: { id: string; answer: string }[];
   };
+
+export type ProfileOptions = Omit<RecallOptions, "minSimilarity" | "explain" | "why">;
 
 export type ListOptions = {
   user: string;
@@ -124,6 +131,8 @@ export interface Memlab {
   /** Stores all of the memories or none, then embeds whatever this user has that lacks a vector. */
   add(memories: NewMemory | readonly NewMemory[], options: AddOptions): Promise<string[]>;
   recall(question: string, options: RecallOptions): Promise<Context>;
+  /** Standing instructions, and who the person is now, in their own words. */
+  profile(options: ProfileOptions): Promise<Context>;
   /** Packs a chat into its window, with what the last question needs from everything older. It stores nothing. */
   prepare<M extends object>(messages: readonly M[], options: PrepareOptions<NoInfer<M>>): Promise<PreparedTurn<M>>;
   /** Stores the human and assistant turns of a chat that are not stored yet. */

@@ -1,8 +1,12 @@
 import type { Embedder, Store, Tokenizer } from "@agent-memlab/core";
+import type { Rerank } from "@agent-memlab/retrieve";
 import type { Redact, Stages } from "./types.ts";
 
 /** Everything that an open memory is made of. */
-export type Wiring = Omit<Stages, "layout"> & {
+export type Wiring = Omit<Stages, "layout" | "rank"> & {
+  /** Without one, the default ranking runs in its two halves, with `rerank` between them. */
+  rank?: Stages["rank"];
+  rerank?: Rerank;
   /** Without one, each call takes the default layout for its own day and time zone. */
   layout?: Stages["layout"];
   store: Store;

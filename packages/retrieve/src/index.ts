@@ -1,9 +1,16 @@
 export * from "./array-ranker.ts";
+export { vectorModelFor } from "./classify/learn.ts";
 export * from "./fusion.ts";
 export * from "./merge.ts";
+export * from "./offer/excerpt.ts";
+export { offer } from "./offer/offer.ts";
+export { lineIdentity } from "./offer/repeats.ts";
+export * from "./offer/rerank.ts";
+export { rankInstructions, rankProfile } from "./person/profile.ts";
 export * from "./question/decompose.ts";
 export type { Query } from "./question/question.ts";
 export * from "./question/small-talk.ts";
 export { wordingToEmbed } from "./question/speakers.ts";
-export * from "./ranking/rank.ts";
-export { lineIdentity } from "./ranking/repeats.ts";
+export * from "./rank.ts";
+export { type Assessed, assess } from "./ranking/assess.ts";
+export { meaningOf } from "./ranking/glossary.ts";

@@ -1,9 +1,10 @@
 import { stem } from "porter2";
+import { codesAsTyped, hiddenParts, otherForms } from "./codes.ts";
 import { BASE_FORMS, STOPWORDS } from "./english.ts";
 import { normalise } from "./normalise.ts";
 
 /** Stores record this, and rebuild their postings when it differs. Change it whenever `analyse` changes. */
-export const ANALYSER_ID = "words-1";
+export const ANALYSER_ID = "words-2";
 
 const UNSPACED =
   "\\p{scx=Han}\\p{scx=Hiragana}\\p{scx=Katakana}\\p{scx=Hangul}\\p{sc=Thai}\\p{sc=Lao}\\p{sc=Khmer}\\p{sc=Myanmar}";
@@ -82,9 +83,16 @@ function addWord(word: string, terms: string[]): void {
   if (word.length <= LONGEST_KNOWN_WORD && found.length <= 1) knownWords.set(word, found[0] ?? "");
 }
 
-/** The terms by which a text is indexed and searched, in order and with repeats. */
+/** The terms by which a text is indexed and searched, in order and with repeats. Those of its codes come last. */
 export function analyse(text: string): string[] {
   const terms: string[] = [];
   for (const word of fold(text).match(WORD) ?? []) addWord(word, terms);
+  for (const code of codesAsTyped(text)) {
+    for (const form of otherForms(code)) terms.push(form);
+    for (const part of hiddenParts(code)) addWord(part, terms);
+  }
   return terms;
 }
+
+/** For each code in a text, the term that stands for the whole of it. */
+export const codesIn = (text: string): string[] => codesAsTyped(text).flatMap((code) => otherForms(code)[0] ?? analyse(code)[0] ?? []);

@@ -1,4 +1,4 @@
-import { type Layout, listAll, type Memory, maskSecrets, type Store } from "@agent-memlab/core";
+import { type Layout, listAll, type Memory, type Store } from "@agent-memlab/core";
 import type { EmbedderFailure } from "../keyword-fallback.ts";
 import { recall } from "../recall.ts";
 import type { Wiring } from "../wiring.ts";
@@ -7,6 +7,7 @@ import { align } from "./alignment/align.ts";
 import { inContext } from "./follow-up.ts";
 import { memoryIds, readLedger } from "./ledger.ts";
 import type { PrepareSettings } from "./options.ts";
+import { type Quote, quoted, quoteOf } from "./quotes.ts";
 import { turnsOf } from "./turns.ts";
 
 type Question = { index: number; text: string };
@@ -18,13 +19,13 @@ const QUESTION_ENDS = 1000;
 const endsOf = (text: string): string =>
   text.length <= 2 * QUESTION_ENDS ? text : `${text.slice(0, QUESTION_ENDS)}\n${text.slice(-QUESTION_ENDS)}`;
 
-/** The ids of what the question needs and the window lacks, best first. */
+/** The standing instructions, and what the question needs, best first, without what the window has. */
 export async function recallFor(
   wiring: Wiring,
   chat: Chat,
   settings: PrepareSettings,
   budget: number,
-): Promise<EmbedderFailure & { ids: string[] }> {
+): Promise<EmbedderFailure & { quotes: Quote[] }> {
   const { user, session, format, now, timeZone, filter, minSimilarity, keywordFallback, signal } = settings;
   const turns = turnsOf(chat.messages, format, wiring.redact);
   const inWindow = new Set(turnsOf(chat.window, format, wiring.redact).map(({ text }) => text.trim()));
@@ -34,26 +35,22 @@ export async function recallFor(
 
   const earlier = turns.filter(({ index }) => index < chat.question.index);
   const stages = { ...wiring, decompose: inContext(wiring.decompose, earlier) };
-  const request = { user, budget, now, timeZone, filter, minSimilarity, keywordFallback, signal, skip };
+  const request = { user, budget, now, timeZone, filter, minSimilarity, keywordFallback, signal, chat: { session, skip } };
   const { kept, embedderError } = await recall(stages, endsOf(chat.question.text).toWellFormed(), request);
-  return { ids: kept.map(({ memory }) => memory.id), ...(embedderError && { embedderError }) };
+  return { quotes: kept.map(quoteOf), ...(embedderError && { embedderError }) };
 }
 
 type Render = (memories: readonly Memory[]) => string;
 
-/**
- * Those of the memories that are still current, in the order of `ids`, and how to write any number of them.
- * Nobody asked for these to be sent, so the credentials in them are masked.
- */
+/** Those of the memories that are still current, as quoted and in that order, and how to write any number of them. */
 export async function load(
   { store, layout }: { store: Store; layout: Layout },
   user: string,
-  ids: string[],
+  quotes: readonly Quote[],
 ): Promise<[Memory[], Render]> {
-  const current = await listAll(store, { user, ids, asOf: Number.POSITIVE_INFINITY });
-  const stored = current.map((memory) => ({ ...memory, text: maskSecrets(memory.text) }));
+  const stored = await listAll(store, { user, ids: quotes.map(({ id }) => id), asOf: Number.POSITIVE_INFINITY });
   const places = new Map(stored.map(({ id }, place) => [id, place]));
   const render: Render = (memories) =>
     layout.render(memories.map((memory) => ({ ...memory, sequence: places.get(memory.id) }))).text.trimEnd();
-  return [ids.flatMap((id) => stored[places.get(id) ?? -1] ?? []), render];
+  return [quotes.flatMap((quote) => quoted(stored[places.get(quote.id) ?? -1], quote) ?? []), render];
 }

@@ -5,6 +5,7 @@ import { validateInZone } from "../time-zone.ts";
 import type { Wiring } from "../wiring.ts";
 import { load, recallFor } from "./block.ts";
 import { type PrepareSettings, prepareOptions } from "./options.ts";
+import { quotesIn, toState } from "./quotes.ts";
 import type { PreparedTurn, PrepareOptions } from "./types.ts";
 
 const MOST_RECALLED_BY_DEFAULT = 2000;
@@ -33,10 +34,10 @@ export async function prepare<M extends object>(
   const room = Math.min(recallBudget, budget - reserve - draft.tokens);
   const wantsBlock = question !== undefined && room > 0 && withoutRecalledBlock(question.text) === question.text;
   const chat = wantsBlock && { messages, window: draft.window.map(({ message }) => message), question };
-  const { ids, ...failure } =
-    chat && !sameTurn ? await recallFor(stages, chat, settings, room) : { ids: sameTurn?.ids ?? [] };
+  const { quotes, ...failure } =
+    chat && !sameTurn ? await recallFor(stages, chat, settings, room) : { quotes: quotesIn(sameTurn) };
 
-  const [memories, render] = await load(stages, user, ids);
+  const [memories, render] = await load(stages, user, quotes);
   while (memories.length > 0 && priceOfPreface(draft, render(memories)) > room) memories.pop();
   const text = render(memories);
   const tokens = priceOfPreface(draft, text);
@@ -45,6 +46,6 @@ export async function prepare<M extends object>(
     ...packed,
     ...failure,
     recalled: { text, tokens, memories: structuredClone(memories) },
-    state: { ...packed.state, recalled: { turn, ids: memories.map(({ id }) => id), tokens, ...(today && { today }) } },
+    state: { ...packed.state, recalled: { turn, ...toState(quotes, memories), tokens, ...(today && { today }) } },
   };
 }

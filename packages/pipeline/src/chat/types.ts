@@ -2,6 +2,7 @@ import type { Memory } from "@agent-memlab/core";
 import type { Format, HistoryOptions, HistoryState, PackedHistory } from "@agent-memlab/history";
 import type { EmbedderFailure } from "../keyword-fallback.ts";
 import type { RecallOptions } from "../types.ts";
+import type { SavedQuotes } from "./quotes.ts";
 
 export type RecordOptions = {
   user: string;
@@ -17,7 +18,7 @@ export type RecordOptions = {
 export type RecordResult = EmbedderFailure & { added: number; removed: number };
 
 /** Plain JSON. Keep it and pass it back as it is: its fields are not part of the interface. */
-export type TurnState = HistoryState & { recalled?: { turn: string; ids: string[]; tokens: number; today?: string } };
+export type TurnState = HistoryState & { recalled?: SavedQuotes & { turn: string; tokens: number; today?: string } };
 
 export type PrepareOptions<M = unknown> = Omit<HistoryOptions<M>, "state"> &
   RecordOptions &
@@ -30,7 +31,7 @@ export type PrepareOptions<M = unknown> = Omit<HistoryOptions<M>, "state"> &
 
 export type PreparedTurn<M> = Omit<PackedHistory<M>, "state"> &
   EmbedderFailure & {
-    /** The block in the last human message, and the tokens that it adds. Empty when nothing was recalled. */
+    /** The block in the last human message, the tokens that it adds, and its memories with their text as shown. */
     recalled: { text: string; tokens: number; memories: Memory[] };
     state: TurnState;
   };

@@ -1,18 +1,40 @@
-import { analyse, type Period } from "@agent-memlab/core";
+import { analyse, codesIn, type Period } from "@agent-memlab/core";
+import { type Chances, classify } from "../classify/classify.ts";
+import type { VectorModel } from "../classify/vector-model.ts";
+import { isNegated } from "./grammar.ts";
 import { periodsIn } from "./periods.ts";
 import { namesMislead, speakersIn } from "./speakers.ts";
 
 /** A sub-question. It has no vector when recall is by keyword alone. */
 export type Query = { text: string; vector?: Float32Array };
 
+/** When, where and of whose memories a question is asked. */
+export type Setting = {
+  /** What dates in a question are measured from, in milliseconds. */
+  now: number;
+  /** The IANA name of the zone whose days are meant. UTC by default. */
+  timeZone?: string;
+  /** Everyone who speaks in the corpus. */
+  speakers: readonly string[];
+  /** The chat in which it is asked, which is not "last time". */
+  session?: string;
+  /** What has been learnt about the embedder's vectors. Without it, intent is read from the words alone. */
+  vectorModel?: VectorModel;
+};
+
 /** What ranking reads out of a query. */
 export type Question = Query & {
+  setting: Setting;
+  intent: Chances<"intent">;
   /** Distinct, and without names that would mislead, unless there is nothing else. */
   terms: string[];
   /** For each term, those that come straight after it. */
   successors: Map<string, Set<string>>;
   /** The terms of its codes, numbers and proper names. */
   identifiers: Set<string>;
+  /** Those that are whole codes, such as 3.2.4, QX7731 or retryPayment. */
+  codes: Set<string>;
+  negated: boolean;
   /** True of bare keywords and of languages other than English, where the words are a better guide than the model. */
   literal: boolean;
 
@@ -21,13 +43,10 @@ export type Question = Query & {
   nameTerms: string[];
   aboutAsker: boolean;
   asksWhatModelSaid: boolean;
-  /** How many people speak in the memories that it is put to. */
-  voices: number;
 
   periods: Period[];
-  timeZone: string | undefined;
   /** The kinds of answer that it asks for. */
-  wants: Record<"time" | "number" | "name" | "overview" | "advice", boolean>;
+  wants: Record<"time" | "number" | "name" | "overview", boolean>;
 };
 
 // A pasted page says what it wants at its start or its end.
@@ -41,8 +60,6 @@ const WANTS_TIME =
 const WANTS_NUMBER = /\bhow (?:many|much|old|long)\b/i;
 const WANTS_NAME = /\b(?:where|who|which|names?|called)\b/i;
 const WANTS_OVERVIEW = /\b(?:summar(?:y|i[sz]e)|recap|overview)\b/i;
-const WANTS_ADVICE =
-  /\b(?:suggest|recommend|advice|tips?|ideas|help me|show me|should (?:i|we)|(?:i|we) should|how (?:can|do) (?:i|we))\b/i;
 const IDENTIFIER = /\b[A-Za-z]{0,20}\d\w*|(?<=\p{Ll} ["“]?)\p{Lu}\p{L}+/gu;
 
 function successorsIn(phrase: readonly string[]): Map<string, Set<string>> {
@@ -53,12 +70,14 @@ function successorsIn(phrase: readonly string[]): Map<string, Set<string>> {
   return successors;
 }
 
-export function readQuestion(
-  { text, vector }: Query,
-  now: number,
-  everyone: readonly string[],
-  timeZone?: string,
-): Question {
+/** A message that names one of the speakers is not one that any stranger could ask. */
+function intentOf(query: Query, setting: Setting, namesSpeaker: boolean): Question["intent"] {
+  const intent = classify("intent", query, setting.vectorModel);
+  return namesSpeaker ? { ...intent, past: intent.past + intent.general, general: 0 } : intent;
+}
+
+export function readQuestion(query: Query, setting: Setting): Question {
+  const [{ text, vector }, { now, timeZone, speakers: everyone }] = [query, setting];
   const { speakers, names, asksWhatModelSaid } = speakersIn(text, everyone);
   const nameTerms = [...new Set(analyse(names.join(" ")))];
   const phrase = analyse(text);
@@ -67,23 +86,31 @@ export function readQuestion(
   return {
     text,
     vector,
+    setting,
+    intent: intentOf(query, setting, speakers.length > 0),
     terms: terms.length > 0 ? terms : nameTerms,
     successors: successorsIn(phrase),
     identifiers: new Set(analyse(text.match(IDENTIFIER)?.join(" ") ?? "")),
+    codes: new Set(codesIn(text)),
+    negated: isNegated(text),
     literal: phrase.length > LITERAL_TERMS_PER_WORD * text.split(" ").length,
     speakers,
     nameTerms,
     aboutAsker: !asksWhatModelSaid && /\b(?:i|my)\b/i.test(text),
     asksWhatModelSaid,
-    voices: everyone.length,
     periods: periodsIn(text, now, timeZone).slice(0, MOST_PERIODS),
-    timeZone,
     wants: {
       time: WANTS_TIME.test(text),
       number: WANTS_NUMBER.test(text),
       name: WANTS_NAME.test(text),
       overview: WANTS_OVERVIEW.test(text),
-      advice: !asksWhatModelSaid && WANTS_ADVICE.test(text),
     },
   };
 }
+
+/** Below this, a message is ranked as a plain question, which spares reading what each candidate states. */
+const SLIGHT = 0.15;
+
+/** How far a message is ranked as a request, from 0 to 1. */
+export const requestShare = ({ intent }: Question): number =>
+  Math.max(0, (intent.request + intent.profile - SLIGHT) / (1 - SLIGHT));

@@ -18,3 +18,8 @@ export function isSmallTalk(text: string): boolean {
   const words = fold(text).match(/[\p{L}\p{N}\p{M}]+(?:'\p{L}+)?/gu) ?? [];
   return words.length <= LONGEST_SMALL_TALK && ONLY_PLEASANTRIES.test(words.map((word) => `${word} `).join(""));
 }
+
+const ALSO_A_NAME = /^\s*(?:nice|cool|perfect|great|good|fine|right|sure|awesome|noted|cheers|vale|ty|wow|ja|non)\s*$/i;
+
+/** Typed alone into a search, "Nice" is a city. */
+export const mayBeKeyword = (text: string): boolean => ALSO_A_NAME.test(text);

@@ -1,15 +1,11 @@
-import { fold, memoise } from "@agent-memlab/core";
+import { fold, isHuman, isModel, memoise } from "@agent-memlab/core";
 
-// Chat histories name their speakers by role, and a question names those by pronoun.
-const HUMAN = /^(?:user|human)$/i;
-const MODEL = /^(?:assistant|ai|bot|model|agent)$/i;
+// A question names the assistant by a pronoun.
 const ASKS_WHAT_MODEL_SAID =
   /\b(?:(?:did|didn't|were) you|you(?:'ve|'d| had| have)? (?:\p{L}+ ){0,1}?(?:\p{L}{2,}[^e\s]ed|said|told|gave|wrote|sent|made|came up)|your (?:\p{L}+ )?(?:answer|advice|suggestion|recommendation|reply|explanation|list|idea|tip)s?|the (?:assistant|ai|bot|model|agent))\b/iu;
 
 const WORD = /([\p{L}\p{M}\p{N}]+)(['’]s\b)?/gu;
 const UNSPACED = /^[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Hangul}\p{sc=Thai}]{2,}$/u;
-
-export const isHuman = (speaker = ""): boolean => HUMAN.test(speaker);
 
 /** Speakers by the first word of their name, which is what a question usually calls them. */
 const directoryOf = memoise((speakers: readonly string[]) => {
@@ -17,14 +13,14 @@ const directoryOf = memoise((speakers: readonly string[]) => {
   for (const speaker of speakers) {
     const words = fold(speaker).replace(/^(?:the|dr|mrs?|ms|prof)\.? /, "");
     const [firstName] = words.match(/[\p{L}\p{M}\p{N}]{2,}/u) ?? [];
-    if (firstName === undefined || HUMAN.test(speaker) || MODEL.test(speaker)) continue;
+    if (firstName === undefined || isHuman(speaker) || isModel(speaker)) continue;
     if (!byFirstName.has(firstName)) byFirstName.set(firstName, []);
     byFirstName.get(firstName)!.push(speaker);
   }
   return {
     byFirstName,
     unspaced: speakers.filter((speaker) => UNSPACED.test(speaker)),
-    models: speakers.filter((speaker) => MODEL.test(speaker)),
+    models: speakers.filter(isModel),
   };
 });
 
@@ -77,3 +73,9 @@ export const namesMislead = (everyone: readonly string[]): boolean => everyone.l
 
 export const wordingToEmbed = (question: string, everyone: readonly string[]): string =>
   namesMislead(everyone) ? speakersIn(question, everyone).addressed : question;
+
+/** Whether a speaker is one whom the assistant serves. Between two friends with no assistant, neither is. */
+export const isThePerson = (speaker: string | undefined, everyone: readonly string[]): boolean =>
+  speaker === undefined ||
+  isHuman(speaker) ||
+  (!isModel(speaker) && (everyone.length === 1 || directoryOf(everyone).models.length > 0));

@@ -1,6 +1,7 @@
 import { dot, type Entry, type Memory } from "@agent-memlab/core";
+import { passageCount } from "../person/statements.ts";
 import { gapBetween, nearSeeds, visitNear } from "./neighbours.ts";
-import { standardise } from "./scales.ts";
+import { standardiser } from "./scales.ts";
 import type { Matches } from "./search.ts";
 import { type Traits, traitsOf } from "./traits.ts";
 
@@ -8,12 +9,14 @@ import { type Traits, traitsOf } from "./traits.ts";
 const EARSHOT = 5;
 const LOUDNESS_BY_GAP = Array.from({ length: EARSHOT + 1 }, (_, gap) => 0.8 ** gap);
 
+/** A turn has a dialogue around it to be judged by. A note has no speaker, and a fact no session. */
+export const isTurn = ({ session, speaker }: Memory): boolean => session !== undefined && speaker !== undefined;
+
 /** A memory, measured against one question. Shares run from 0 to 1. */
 export type Candidate = {
   entry: Entry;
   memory: Memory;
   traits: Traits;
-  /** A turn has a dialogue around it to be judged by. A fact or a note has not. */
   isTurn: boolean;
   /** The turns straight before and after it. */
   previous: Candidate | undefined;
@@ -30,6 +33,8 @@ export type Candidate = {
   coverageNearby: number;
   /** 1 if it alone holds a code or name that the question gives, 1/2 if one other memory does too, and so on. */
   identifier: number;
+  /** The same for whole codes alone. */
+  code: number;
   /** The share of its terms that no earlier candidate has. */
   novelty: number;
 
@@ -37,22 +42,25 @@ export type Candidate = {
   cosine: number | undefined;
   /** In standard deviations above the other candidates, so that one weight suits any embedder. */
   closeness: number;
+  /** The same for the nearest of its vectors, those of its own sentences included. */
+  bestCloseness: number;
+  /** Puts a cosine on that scale. */
+  scale: (cosine: number | undefined) => number;
 
   /** From the second hop: how well it matches the names in the best candidates. */
   linkToLeads: number;
 };
 
-/** The best of a memory's passages. */
-function cosineWith(vector: Float32Array, { vectors }: Entry): number | undefined {
+function bestCosine(vector: Float32Array | undefined, { vectors }: Entry, from: number, to: number): number | undefined {
   let best: number | undefined;
-  for (const passage of vectors) best = Math.max(best ?? -1, dot(passage, vector));
+  for (let n = from; vector && n < to; n++) best = Math.max(best ?? -1, dot(vectors[n]!, vector));
   return best;
 }
 
-function measureCoverage(candidates: readonly Candidate[], entries: readonly Entry[], { terms }: Matches): void {
+function measureCoverage(candidates: readonly Candidate[], entries: readonly Entry[], { terms, question }: Matches): void {
   const total = terms.reduce((sum, { rarity }) => sum + rarity, 0);
   const loudness = new Float64Array(candidates.length);
-  for (const { term, rarity, holders, isIdentifier } of terms) {
+  for (const { term, rarity, holders } of terms) {
     const share = rarity / total;
     const hear = (index: number, gap: number): void => {
       const gain = Math.max(0, LOUDNESS_BY_GAP[gap]! - loudness[index]!);
@@ -64,7 +72,8 @@ function measureCoverage(candidates: readonly Candidate[], entries: readonly Ent
       if (candidate.bm25 === 0 || !candidate.traits.terms.has(term)) return;
       candidate.matched++;
       candidate.coverage += share;
-      if (isIdentifier) candidate.identifier = Math.max(candidate.identifier, 1 / holders);
+      if (question.identifiers.has(term)) candidate.identifier = Math.max(candidate.identifier, 1 / holders);
+      if (question.codes.has(term)) candidate.code = Math.max(candidate.code, 1 / Math.sqrt(holders));
       visitNear(entries, index, EARSHOT, hear);
     });
   }
@@ -85,8 +94,8 @@ function measureNovelty(candidates: readonly Candidate[]): void {
 export function candidatesFor(matches: Matches, loadedInReadingOrder: readonly Entry[]): Candidate[] {
   const { question, seeds, keyword, sessions } = matches;
   const entries = nearSeeds(loadedInReadingOrder, seeds);
-  const cosines = entries.map((entry) => question.vector && cosineWith(question.vector, entry));
-  const closeness = standardise(cosines);
+  const cosines = entries.map((entry) => bestCosine(question.vector, entry, 0, passageCount(entry)));
+  const scale = standardiser(cosines);
   const bestKeyword = entries.reduce((best, { ref }) => Math.max(best, keyword[ref] ?? 0), Number.MIN_VALUE);
   const bestSession = entries.reduce((best, { session }) => Math.max(best, sessions[session] ?? 0), Number.MIN_VALUE);
 
@@ -95,11 +104,13 @@ export function candidatesFor(matches: Matches, loadedInReadingOrder: readonly E
     const { memory, ref, session } = entry;
     const last = candidates.at(-1);
     const previous = last && gapBetween(last.entry, entry) === 1 ? last : undefined;
+    const cosine = cosines[candidates.length];
+    const ofSentences = bestCosine(question.vector, entry, passageCount(entry), entry.vectors.length);
     const candidate: Candidate = {
       entry,
       memory,
       traits: traitsOf(memory),
-      isTurn: question.voices > 1 && session !== 0 && memory.speaker !== undefined,
+      isTurn: isTurn(memory),
       previous,
       next: undefined,
       bm25: keyword[ref] ?? 0,
@@ -109,9 +120,12 @@ export function candidatesFor(matches: Matches, loadedInReadingOrder: readonly E
       coverage: 0,
       coverageNearby: 0,
       identifier: 0,
+      code: 0,
       novelty: 0,
-      cosine: cosines[candidates.length],
-      closeness: closeness[candidates.length]!,
+      cosine,
+      closeness: scale(cosine),
+      bestCloseness: scale(cosine && Math.max(cosine, ofSentences ?? -1)),
+      scale,
       linkToLeads: 0,
     };
     if (previous) previous.next = candidate;

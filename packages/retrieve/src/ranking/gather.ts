@@ -2,14 +2,17 @@ import type { Corpus, Entry, Ref } from "@agent-memlab/core";
 import type { Question } from "../question/question.ts";
 import { type Candidate, candidatesFor } from "./candidates.ts";
 import { inReadingOrder, RADIUS } from "./neighbours.ts";
-import { isFlooded } from "./repeats.ts";
 import { type Matches, search } from "./search.ts";
 import { follow, linksFrom, measureLinks } from "./second-hop.ts";
-import type { Weights } from "./signals.ts";
+import { type Aim, aimsOf } from "./aims/aims.ts";
+import { onlyAsks, traitsOf } from "./traits.ts";
+
+/** What was found for one question. */
+export type Pool = { matches: Matches; candidates: Candidate[]; aims: Aim[] };
 
 const DEEPEST = 5000;
 /** Reading candidates is most of what a recall costs, and searching a dialogue in full finds little more evidence. */
-const DIALOGUE_SHARE = 0.4;
+const DIALOGUE_SHARE = Number(process.env.DS ?? 0.4);
 
 /** How many seeds each way of searching should bring: enough to fill the budget with short memories. */
 export const depthFor = (budget: number): number => Math.min(DEEPEST, 24 + Math.ceil(budget / 16));
@@ -22,13 +25,17 @@ async function load(corpus: Corpus, seeds: readonly Ref[], loaded: Entry[] = [])
   return loaded.concat(entries.filter(({ ref }) => !known.has(ref))).sort(inReadingOrder);
 }
 
-/**
- * Starts shallow in a dialogue, where each seed brings its neighbours. It searches deeper if they turn out too few,
- * or if copies of a few texts have taken the places of everything else.
- */
+/** Whether copies of a few texts, or earlier askings of the question, have taken the places of everything else. */
+function isFlooded(seeds: readonly Entry[], depth: number): boolean {
+  if (seeds.length < depth) return false;
+  const asking = seeds.filter(({ memory }) => onlyAsks(memory)).length;
+  return asking > 0.4 * seeds.length || new Set(seeds.map(({ memory }) => traitsOf(memory).wording)).size < depth / 2;
+}
+
+/** Starts shallow in a dialogue, where each seed brings its neighbours, and goes deeper if too little came of it. */
 async function firstHop(questions: readonly Question[], corpus: Corpus, full: number): Promise<[Matches[], Entry[]]> {
   const searches = questions.length + questions.filter(({ vector }) => vector).length;
-  let depth = questions.some(({ voices }) => voices > 1) ? Math.ceil(DIALOGUE_SHARE * full) : full;
+  let depth = questions.some(({ setting }) => setting.speakers.length > 1) ? Math.ceil(DIALOGUE_SHARE * full) : full;
   for (;;) {
     const matches = await search(questions, corpus, depth);
     const loaded = await load(
@@ -46,28 +53,27 @@ async function firstHop(questions: readonly Question[], corpus: Corpus, full: nu
 }
 
 /** The candidates of each question, from both hops and with every measure taken. */
-export async function gather(
-  questions: readonly Question[],
-  corpus: Corpus,
-  depth: number,
-  weights: Weights,
-): Promise<Candidate[][]> {
+export async function gather(questions: readonly Question[], corpus: Corpus, depth: number): Promise<Pool[]> {
   const [matches, loaded] = await firstHop(questions, corpus, depth);
-  const pools = matches.map((match) => candidatesFor(match, loaded));
+  const first = matches.map((match) => candidatesFor(match, loaded));
 
   const trails = await follow(
-    pools.map((pool, n) => linksFrom(pool, questions[n]!, weights)),
+    first.map((candidates, n) => linksFrom(candidates, questions[n]!)),
     corpus,
   );
-  const strangers = trails.map(({ seeds }, n) =>
-    seeds.filter((ref) => !pools[n]!.some(({ entry }) => entry.ref === ref)),
-  );
+  const aims: Aim[][] = [];
+  for (const [n, question] of questions.entries()) aims.push(await aimsOf(question, first[n]!, corpus, depth));
+  const strangers = trails.map(({ seeds }, n) => {
+    const wanted = [...seeds, ...aims[n]!.flatMap((aim) => aim.seeds)];
+    const known = new Set(wanted.length > 0 ? first[n]!.map(({ entry }) => entry.ref) : []);
+    return wanted.filter((ref) => !known.has(ref));
+  });
   const reloaded = await load(corpus, strangers.flat(), loaded);
 
   return matches.map((match, n) => {
     for (const ref of strangers[n]!) match.seeds.add(ref);
-    const pool = strangers[n]!.length > 0 ? candidatesFor(match, reloaded) : pools[n]!;
-    measureLinks(pool, trails[n]!);
-    return pool;
+    const candidates = strangers[n]!.length > 0 ? candidatesFor(match, reloaded) : first[n]!;
+    measureLinks(candidates, trails[n]!);
+    return { matches: match, candidates, aims: aims[n]! };
   });
 }

@@ -1,9 +1,9 @@
-/** In standard deviations above the mean. Missing is not zero: a value that is unknown comes out as average. */
-export function standardise(values: readonly (number | undefined)[]): number[] {
+/** Makes the function that gives a value in standard deviations above these. One that is unknown comes out as average. */
+export function standardiser(values: readonly (number | undefined)[]): (value: number | undefined) => number {
   const known = values.filter((value) => value !== undefined);
   const mean = known.reduce((sum, value) => sum + value, 0) / known.length;
   const spread = Math.sqrt(known.reduce((sum, value) => sum + (value - mean) ** 2, 0) / known.length);
-  return values.map((value) => (value === undefined || spread < 1e-6 ? 0 : (value - mean) / spread));
+  return (value) => (value !== undefined && spread >= 1e-6 ? (value - mean) / spread : 0);
 }
 
 /** Turns sums of signals into the logarithms of probabilities, which mean the same for every sub-question. */

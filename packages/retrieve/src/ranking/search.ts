@@ -1,7 +1,8 @@
 import type { Corpus, Found, Postings, Ref, Slice } from "@agent-memlab/core";
 import { bm25, rarity, sessionBm25, topIndexes } from "../bm25.ts";
 import { DAY } from "../question/periods.ts";
-import type { Question } from "../question/question.ts";
+import { towardStatements } from "../person/probes.ts";
+import { type Question, requestShare } from "../question/question.ts";
 
 /** What the indexes say about one question. */
 export type Matches = {
@@ -12,14 +13,16 @@ export type Matches = {
   keyword: Float32Array;
   sessions: Float32Array;
   /** Those of the question's terms that some memory holds. */
-  terms: { term: string; holders: number; rarity: number; isIdentifier: boolean }[];
+  terms: { term: string; holders: number; rarity: number }[];
+  /** What the terms that no memory holds would have told, together. */
+  unheldRarity: number;
 };
 
 /** People tell of a day in the days that follow it. */
 const TOLD_WITHIN = 14 * DAY;
 const MOST_SPEAKERS = 4;
 
-function slicesFor({ periods, speakers, terms, voices }: Question): Slice[] {
+function slicesFor({ periods, speakers, terms, setting }: Question): Slice[] {
   const speaker = speakers.length === 1 ? speakers[0] : undefined;
   const byDate = periods.flatMap((period) => [
     { period },
@@ -27,8 +30,15 @@ function slicesFor({ periods, speakers, terms, voices }: Question): Slice[] {
   ]);
   // The speaker is the best lead when they are one of many, or when the question has little else: "What did Priya say?"
   const bySpeaker =
-    voices > 2 || terms.length <= 1 ? speakers.slice(0, MOST_SPEAKERS).map((speaker) => ({ speaker })) : [];
+    setting.speakers.length > 2 || terms.length <= 1 ? speakers.slice(0, MOST_SPEAKERS).map((speaker) => ({ speaker })) : [];
   return [...byDate, ...bySpeaker];
+}
+
+/** A request is nearer to what an assistant says on its subject than to what the person said of themselves. */
+function vectorsFor(question: Question): Float32Array[] {
+  const { vector, setting } = question;
+  if (!vector) return [];
+  return setting.vectorModel && requestShare(question) > 0 ? [vector, towardStatements(vector, setting.vectorModel)] : [vector];
 }
 
 /** Looks `terms` up, and gives their postings by term. */
@@ -39,25 +49,26 @@ export const postingsByTerm = (terms: readonly string[], found: Found): Map<stri
 export async function search(questions: readonly Question[], corpus: Corpus, depth: number): Promise<Matches[]> {
   const terms = [...new Set(questions.flatMap((question) => question.terms))];
   const slices = questions.map(slicesFor);
-  const vectors = questions.flatMap((question) => (question.vector ? [question.vector] : []));
-  const found = await corpus.search({ terms, vectors, slices: slices.flat(), limit: depth });
+  const vectors = questions.map(vectorsFor);
+  const found = await corpus.search({ terms, vectors: vectors.flat(), slices: slices.flat(), limit: depth });
 
   const postings = postingsByTerm(terms, found);
   const [nearest, sliced] = [[...found.nearest], [...found.slices]];
   return questions.map((question, index) => {
     const own = question.terms.map((term) => postings.get(term)!);
     const keyword = bm25(own, found);
-    const byVector = question.vector ? nearest.shift()! : [];
+    const byVector = nearest.splice(0, vectors[index]!.length).flat();
     return {
       question,
       seeds: new Set(topIndexes(keyword, depth).concat(byVector, ...sliced.splice(0, slices[index]!.length))),
       keyword,
       sessions: sessionBm25(own, found),
+      unheldRarity: own.filter(({ refs }) => refs.length === 0).length * rarity(0, found.size),
       terms: question.terms.flatMap((term) => {
         const holders = postings.get(term)!.refs.length;
         return holders === 0
           ? []
-          : { term, holders, rarity: rarity(holders, found.size), isIdentifier: question.identifiers.has(term) };
+          : { term, holders, rarity: rarity(holders, found.size) };
       }),
     };
   });

@@ -2,10 +2,8 @@ import type { Corpus, Postings } from "@agent-memlab/core";
 import { bm25, topIndexes } from "../bm25.ts";
 import type { Question } from "../question/question.ts";
 import type { Candidate } from "./candidates.ts";
-import { logSoftmax } from "./scales.ts";
-import { weigh } from "./score.ts";
+import { logChancesOf } from "./score.ts";
 import { postingsByTerm } from "./search.ts";
-import type { Weights } from "./signals.ts";
 import { namesIn } from "./traits.ts";
 
 // Evidence is often scattered: "my sister is Noor" in one place, "Noor repairs lifts" in another.
@@ -22,9 +20,9 @@ const LEAST_BELIEF = 0.1;
 const MOST_LINKS = 6;
 const SEEDS_PER_TRAIL = 8;
 
-export function linksFrom(candidates: readonly Candidate[], question: Question, weights: Weights): Link[] {
-  if (candidates.every(({ isTurn }) => isTurn)) return [];
-  const beliefs = logSoftmax(weigh(candidates, question, weights)).map(Math.exp);
+export function linksFrom(candidates: readonly Candidate[], question: Question): Link[] {
+  if (candidates.every(({ isTurn, memory }) => isTurn || namesIn(memory).length === 0)) return [];
+  const beliefs = logChancesOf(candidates, question).map(Math.exp);
   const links: Link[] = [];
   beliefs.forEach((belief, index) => {
     const { memory, isTurn } = candidates[index]!;

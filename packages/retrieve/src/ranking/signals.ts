@@ -1,9 +1,11 @@
-import type { Period } from "@agent-memlab/core";
+import { dot, isHuman, isModel, type Period } from "@agent-memlab/core";
+import { type Statement, statementsOf } from "../person/statements.ts";
+import { classify, similarity } from "../classify/classify.ts";
+import { TOPIC_NAMES } from "../classify/tasks.ts";
 import { DAY } from "../question/periods.ts";
 import type { Question } from "../question/question.ts";
-import { isHuman } from "../question/speakers.ts";
 import type { Candidate } from "./candidates.ts";
-import { hasNumber, hasTime, namesIn, periodsOf, statesPreference } from "./traits.ts";
+import { hasNumber, hasTime, namesIn, negates, onlyAsks, periodsOf } from "./traits.ts";
 
 /** One reason to think that a candidate is, or is not, evidence. Its weight says how strong a reason. */
 type Signal = (candidate: Candidate, question: Question) => number | boolean;
@@ -54,29 +56,38 @@ function saidThen({ traits }: Candidate, { periods }: Question): number {
   return best;
 }
 
-function speaksOfThen({ memory }: Candidate, { periods, timeZone }: Question): number {
+function speaksOfThen({ memory }: Candidate, { periods, setting: { timeZone } }: Question): number {
   let best = 0;
   for (const asked of periods)
     for (const spoken of periodsOf(memory, timeZone)) best = Math.max(best, overlap(spoken, asked));
   return best;
 }
 
-export const SIGNALS = {
-  // A fact or a note is judged by itself.
+const best = (c: Candidate, q: Question, f: (s: Statement) => number): number =>
+  statementsOf(c.entry, q.setting.vectorModel).reduce((m, s) => Math.max(m, f(s)), 0);
+const cos = (s: Statement, q: Question): number => (s.vector && q.vector ? similarity(dot(s.vector, q.vector), q.setting.vectorModel) : 0);
+const topics = new WeakMap<Question, Record<string, number>>();
+const topicOf = (q: Question) => { if (!topics.has(q)) topics.set(q, classify("topic", q, q.setting.vectorModel)); return topics.get(q)!; };
+
+const RAW = {
   fact: ({ isTurn }) => !isTurn,
   factKeyword: (candidate) => !candidate.isTurn && strength(candidate),
-  factMeaning: ({ isTurn, closeness }) => !isTurn && closeness,
+  factMeaning: ({ isTurn, bestCloseness }) => !isTurn && bestCloseness,
+  factSimilarity: ({ isTurn, cosine }, q) => !isTurn && cosine !== undefined && 3 * similarity(cosine, q.setting.vectorModel),
+  factCoverage: ({ isTurn, coverage }) => !isTurn && coverage,
   factIdentifier: (candidate, question) =>
     !candidate.isTurn && (isOfNamed(candidate, question) || candidate.identifier),
   factLinked: ({ isTurn, linkToLeads }) => !isTurn && linkToLeads,
+  note: ({ isTurn, entry }) => !isTurn && entry.session !== 0,
+  code: ({ code }) => 3 * code,
+  negation: (c, q) => q.negated && c.traits.tokens < 40 && negates(c.memory),
 
-  // A turn, by its own words and meaning.
   keyword: (candidate) => candidate.isTurn && strength(candidate),
   meaning: ({ isTurn, closeness }) => isTurn && closeness,
+  sentenceMeaning: ({ isTurn, closeness, bestCloseness }) => isTurn && bestCloseness - closeness,
   phrase: sharesPhrase,
   literalMatch: ({ keywordShare }, { literal }) => literal && keywordShare,
 
-  // By the turns around it.
   keywordsNearby: ({ isTurn, coverageNearby }) => isTurn && coverageNearby,
   raisesTopic: (candidate, question) => candidate.isTurn && raisesTopic(candidate, question),
   answersKeywords: ({ previous }) => previous?.traits.asks === true && strength(previous),
@@ -85,31 +96,34 @@ export const SIGNALS = {
   drawsReply: ({ isTurn, next }) => isTurn && (next?.closeness ?? 0),
   session: ({ isTurn, sessionShare }) => isTurn && sessionShare,
 
-  // By who spoke.
   bystander: isBystander,
   namedSecond: ({ memory }, { speakers }) => speakers.length > 1 && speakers.indexOf(memory.speaker!) > 0,
   askerSpoke: ({ memory }, { aboutAsker }) => aboutAsker && isHuman(memory.speaker),
+  modelSpoke: ({ memory }, { asksWhatModelSaid }) => !asksWhatModelSaid && isModel(memory.speaker),
 
-  // By when.
   saidThen,
   speaksOfThen,
 
-  // By whether it holds the kind of answer that is wanted.
   givesTime: ({ memory }, { wants }) => wants.time && hasTime(memory),
   givesNumber: ({ memory }, { wants }) => wants.number && hasNumber(memory),
   givesName: ({ isTurn, memory }, { wants }) => isTurn && wants.name && namesIn(memory).length > 0,
-  givesPreference: ({ isTurn, memory }, { wants }) => isTurn && wants.advice && statesPreference(memory),
   givesOverview: (candidate, { wants }) => wants.overview && verbosity(candidate),
 
-  // By whether a turn tells anything at all.
   aboutSelf: ({ isTurn, traits }) => isTurn && traits.aboutSelf,
   onlyReacts: ({ isTurn, traits }) => isTurn && traits.reacts,
+  onlyAsks: ({ memory }) => onlyAsks(memory),
   opensSession: ({ isTurn, entry }) => isTurn && entry.position < 2,
   newWords: ({ isTurn, novelty }) => isTurn && novelty,
   wordy: (candidate, { asksWhatModelSaid }) => !asksWhatModelSaid && verbosity(candidate),
   wordyButExact: (candidate) => verbosity(candidate) * candidate.coverage ** 2,
+
+  statement: (c, q) => best(c, q, (s) => s.personal),
+  lastingFact: (c, q) => best(c, q, (s) => s.act.fact),
+  instruction: (c, q) => best(c, q, (s) => s.act.instruction),
+  statementMeaning: (c, q) => 5 * best(c, q, (s) => s.personal * cos(s, q)),
+  statementTopic: (c, q) => best(c, q, (s) => s.personal * TOPIC_NAMES.reduce((sum, t) => sum + s.topic()[t] * topicOf(q)[t]!, 0)),
 } satisfies Record<string, Signal>;
 
-export type SignalName = keyof typeof SIGNALS;
-export type Weights = Partial<Record<SignalName, number>>;
+export type SignalName = keyof typeof RAW;
+export const SIGNALS = Object.fromEntries(Object.entries(RAW).map(([k, of]) => [k, { of }])) as Record<SignalName, { of: Signal }>;
 export const SIGNAL_NAMES = Object.keys(SIGNALS) as SignalName[];

@@ -1,4 +1,5 @@
 import { analyse, type Memory, memoise, type Period, timeOf } from "@agent-memlab/core";
+import { isNegated } from "../question/grammar.ts";
 import { periodsIn } from "../question/periods.ts";
 
 /** What ranking reads out of a memory, whatever the question. */
@@ -6,7 +7,7 @@ export type Traits = {
   /** Its terms in order, repeats included. */
   phrase: readonly string[];
   terms: ReadonlySet<string>;
-  /** Equal for two memories that differ only in case, spacing or the final stop. A "not" or a digit makes another fact. */
+  /** Equal for two memories that differ only in initial capitals, spacing or the final stop. A "not" or a digit makes another fact. */
   wording: string;
   time: number;
   /** A guess at its price. Only the logarithm is used, so a real count would not repay its time. */
@@ -17,8 +18,9 @@ export type Traits = {
   reacts: boolean;
 };
 
-const LINE_OVERHEAD = 8;
+export const LINE_OVERHEAD = 8;
 const ODD_SPACING = /\s{2,}|[^\S ]/g;
+const CAPITALISED = /(?<![\p{L}\d])\p{Lu}\p{Ll}*(?![\p{L}\d])/gu;
 const FIRST_PERSON = /\b(?:i|me|my|we|our)\b/gi;
 const SECOND_PERSON = /\b(?:you|your)\b/gi;
 const REACTION = /^\W{0,3}(?:wow|that['’]?s|that sounds|sounds|congrat|awesome|great|cool|nice)/i;
@@ -31,10 +33,18 @@ const NAME_INSIDE = /(?<=[\p{Ll}\d] ["“]?)(?<!\b(?:[Hh]ey|[Hh]i|[Hh]ello|[Tt]h
 const NAME_AS_SUBJECT =
   /(?<=^|[.!?] )\p{Lu}\p{L}+(?=['’]s | (?:is|was|has|had|does|did|will|got|said|told|\p{Ll}{2,}(?:ed|s))\b)/u;
 const NAME = new RegExp(`${NAME_INSIDE.source}|${NAME_AS_SUBJECT.source}`, "gu");
-const PREFERENCE =
-  /(?:^|[.!] |please )(?:always|never)\b|\bi(?:'d| would| really| usually)? (?:prefer|rather|love|hate|dislike|avoid|always|never|can't stand|don't like)\b|\bmy favou?rite/i;
+const LOOKS_UP = /^\W*(?:wh(?:at|ich|o|en|ere|y)|how|do you|remind me|tell me|i (?:forg[eo]t|can['’]t remember))\b[^.!?]*[.!?]?\s*$|^[^.!?]*[?？؟]\s*$/i;
 
 const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
+
+/** Chinese, Japanese and Korean take about a token per character. */
+export const guessTokens = (text: string): number => text.length / 4.4 + count(text, /[\u2e80-\uffff]/g) / 2;
+
+/** Capitals count inside a word or beside a digit, as in a code, unless the whole text is in them. */
+function wordingOf(text: string): string {
+  const plain = text.replace(ODD_SPACING, " ").trim().replace(/[.!。]$/, "");
+  return /\p{Ll}/u.test(plain) ? plain.replace(CAPITALISED, (word) => word.toLowerCase()) : plain.toLowerCase();
+}
 
 export const traitsOf = memoise((memory: Memory): Traits => {
   const { text, speaker = "" } = memory;
@@ -43,14 +53,9 @@ export const traitsOf = memoise((memory: Memory): Traits => {
   return {
     phrase,
     terms: new Set(phrase),
-    wording: `${speaker}\n${text
-      .toLowerCase()
-      .replace(ODD_SPACING, " ")
-      .trim()
-      .replace(/[.!。]$/, "")}`,
+    wording: `${speaker}\n${wordingOf(text)}`,
     time: timeOf(memory),
-    // Chinese, Japanese and Korean take about a token per character.
-    tokens: LINE_OVERHEAD + text.length / 4.4 + count(text, /[\u2e80-\uffff]/g) / 2,
+    tokens: LINE_OVERHEAD + guessTokens(text),
     asks: /[?？؟]/.test(text),
     aboutSelf: (self - other) / (self + other + 1),
     reacts: REACTION.test(text),
@@ -68,8 +73,10 @@ export const hasTime = memoise((memory: Memory): boolean => TIME.test(memory.tex
 
 export const hasNumber = memoise((memory: Memory): boolean => NUMBER.test(memory.text));
 
-/** Whether a memory states a taste or a standing rule. */
-export const statesPreference = memoise((memory: Memory): boolean => PREFERENCE.test(memory.text));
+export const negates = memoise((memory: Memory): boolean => isNegated(memory.text));
+
+/** Whether it is one short question and no more. */
+export const onlyAsks = memoise(({ text }: Memory): boolean => text.length <= 120 && LOOKS_UP.test(text));
 
 const periodsByZone = memoise((_memory: Memory) => new Map<string, readonly Period[]>());
 

@@ -1,0 +1,29 @@
+import { rankProfile, vectorModelFor } from "@agent-memlab/retrieve";
+import type * as z from "zod";
+import { packContext } from "./context.ts";
+import { withKeywordFallback } from "./keyword-fallback.ts";
+import type { profileOptions } from "./options.ts";
+import { pinsIn, withPins } from "./pins.ts";
+import { sharedLayout } from "./shared-layout.ts";
+import { inStoredOrder } from "./stored-order.ts";
+import type { Context } from "./types.ts";
+import type { Wiring } from "./wiring.ts";
+
+export async function profile(wiring: Wiring, request: z.output<typeof profileOptions>): Promise<Context> {
+  const { store, embedder, pack, tokenizer } = wiring;
+  const { user, budget, asOf, now = asOf ?? Date.now(), timeZone, filter, keywordFallback, signal } = request;
+  const { watch, layout } = inStoredOrder(wiring.layout ?? sharedLayout(tokenizer, now, timeZone));
+
+  signal?.throwIfAborted();
+  const speakers = await store.speakers(user);
+  const [vectorModel, failure] = embedder ? await withKeywordFallback(keywordFallback, vectorModelFor(embedder)) : [];
+  signal?.throwIfAborted();
+
+  const scope = { ...filter, user, asOf: asOf ?? Number.POSITIVE_INFINITY, embedder: embedder?.id };
+  const hits = await store.read(scope, async (corpus) => {
+    const lines = await rankProfile(watch(corpus), { now, timeZone, speakers, vectorModel, budget });
+    const unpinned = lines.filter(({ memory }) => !memory.pinned);
+    return withPins(unpinned, await pinsIn(watch(corpus)), "profile");
+  });
+  return { ...packContext(hits, { pack, layout, budget, timeZone }), queries: [], ...failure };
+}

@@ -1,0 +1,46 @@
+import { cutIntoPassages, type Entry, isModel, memoise, ownSentences, type Span } from "@agent-memlab/core";
+import { type Chances, classify } from "../classify/classify.ts";
+import type { VectorModel } from "../classify/vector-model.ts";
+
+/** A sentence in which someone may speak of themselves, or a short memory as a whole. */
+export type Statement = Span & {
+  entry: Entry;
+  text: string;
+  vector: Float32Array | undefined;
+  act: Chances<"act">;
+  /** The chance that it tells something lasting about the speaker, old or new. */
+  personal: number;
+  topic(): Chances<"topic">;
+};
+
+const SHORT = 400;
+
+/** How many of an entry's vectors are of passages. Those of its own sentences follow. */
+export const passageCount = memoise(({ memory, vectors }: Entry): number =>
+  vectors.length <= 1 ? vectors.length : Math.min(vectors.length, cutIntoPassages(memory.text).length),
+);
+
+function readStatements(entry: Entry, model: VectorModel | undefined): Statement[] {
+  const { memory, vectors } = entry;
+  if (isModel(memory.speaker)) return [];
+  const own = ownSentences(memory);
+  const spans = own.length === 0 && memory.text.length <= SHORT ? [{ from: 0, to: memory.text.length }] : own;
+  const passages = passageCount(entry);
+  // The first release made no vectors for sentences. Then that of a short memory stands in.
+  const hasOwn = own.length > 0 && vectors.length === passages + own.length;
+  return spans.map((span, n) => {
+    const vector = hasOwn ? vectors[passages + n] : passages === 1 ? vectors[0] : undefined;
+    const said = { text: memory.text.slice(span.from, span.to), vector };
+    const act = classify("act", said, model);
+    let topic: Chances<"topic"> | undefined;
+    return { ...span, ...said, entry, act, personal: act.fact + act.change, topic: () => (topic ??= classify("topic", said, model)) };
+  });
+}
+
+const NO_MODEL = {};
+const readerFor = memoise((model: VectorModel | typeof NO_MODEL) =>
+  memoise((entry: Entry) => readStatements(entry, model === NO_MODEL ? undefined : (model as VectorModel))),
+);
+
+export const statementsOf = (entry: Entry, model: VectorModel | undefined): readonly Statement[] =>
+  readerFor(model ?? NO_MODEL)(entry);
