@@ -1,5 +1,9 @@
-import { CHATS, GENERAL, LATEST, PAST, PROFILE, REQUEST } from "./examples/messages.ts";
-import { CHANGE, DENIAL, FACT, INSTRUCTION, OTHER } from "./examples/sentences.ts";
+import { GENERAL } from "./examples/general.ts";
+import { INSTRUCTION } from "./examples/instructions.ts";
+import { CHATS, LATEST, PAST, PROFILE } from "./examples/messages.ts";
+import { OTHER } from "./examples/other.ts";
+import { REQUEST } from "./examples/requests.ts";
+import { CHANGE, DENIAL, FACT } from "./examples/sentences.ts";
 import { TOPICS } from "./examples/topics.ts";
 
 /** `kind` is how an embedder is to read it. */

@@ -82,157 +82,57 @@ export const PAST = lines(`
   Wie heißt meine Ärztin?
   Quand est l'anniversaire de ma mère ?
   Где я работаю?
-  我的护照什么时候过期？`);
-
-/** Requests whose best answer depends on who is asking. More of them are in topics.ts. */
-export const REQUEST = lines(`
-  Recommend a good book
-  Can you suggest a film for tonight?
-  What should I watch next?
-  Any podcasts I might like?
-  Put together a playlist for a long drive
-  I'm bored. Give me something to do
-  Which laptop should I buy?
-  What's a good phone for me?
-  Help me pick a winter coat
-  I need a new sofa. Where do I start?
-  What would be a good car to get?
-  Suggest a video game
-  I'm looking for a board game for Friday night
-  Plan a week in Portugal for me
-  Where should we go on holiday?
-  Find me a hotel in Vienna
-  What are the must-see places in Kyoto for my trip?
-  What's the best way for me to get to Edinburgh?
-  I'll be in Chicago for three days. What do you recommend?
-  Book me something for Saturday
-  What are some good ways to learn Italian?
-  How can I get better at statistics?
-  I want to take up a new hobby. Ideas?
-  What resources would you suggest for studying chemistry?
-  How should I prepare for my exams?
-  Design a morning routine for me
-  How do I make new friends?
-  What can I do to unwind after a long day?
-  What should I wear to a summer wedding?
-  Which moisturiser would suit me?
-  Could you suggest a haircut?
-  How should I decorate the spare room?
-  What plants would do well at my place?
-  Would a puppy be a good idea for us?
-  Should I rent or buy?
-  How should I invest a small windfall?
-  Help me make a monthly budget
-  Is this subscription worth it for me?
-  What's the best way to organise my week?
-  Any tips for staying motivated?
-  I'd like to try some new music. Where should I begin?
-  Give me gift ideas under fifty pounds
-  What are some good options for a weekend away?
-  Which course would be right for me?
-  I'm thinking of getting a camera. Thoughts?
-  Pick a framework for my next side project
-  Show me how to set up logging in my app
-  Help me structure this report
-  What should I keep in mind when choosing a mattress?
-  Can you walk me through planning a party?
-  need new running shoes
-  ideas for date night
-  best headphones for me?
-  Write a short bio for my profile
-  Draft an introduction of me for the new group
-  Make me a packing list
-  What are some shows worth bingeing?
-  Which museums are worth a visit while I'm in Madrid?
-  How do I choose a good perfume?
-  What would you do in my position?
-  I have a free afternoon. Surprise me
-  We're redoing the garden and could use some inspiration
-  What are the top apps for keeping track of my habits?
-  How might I cut down on screen time?
-  Recomiéndame una película
-  Was soll ich heute kochen?
-  Tu me conseilles quoi pour les vacances ?
-  Посоветуй, что почитать
-  推荐一家餐厅`);
-
-/** Messages that any stranger would get the same answer to. */
-export const GENERAL = lines(`
-  What is the capital of Mongolia?
-  Who wrote Middlemarch?
-  When did the Ottoman Empire end?
-  How many moons does Saturn have?
-  What is the boiling point of ethanol?
-  Why is the sky blue?
-  How does a transistor work?
-  Explain photosynthesis
-  What causes earthquakes?
-  Who won the 1998 World Cup?
-  In what year was the Suez Canal opened?
-  Which element has the symbol W?
-  What language is spoken in Suriname?
-  Where is the Atacama Desert?
-  What is the difference between a virus and a bacterium?
-  Define opportunity cost
-  What does ephemeral mean?
-  How tall is Kilimanjaro?
-  Who was the first emperor of China?
-  What did Darwin observe in the Galápagos?
-  Why did Napoleon invade Russia?
-  What did the Treaty of Utrecht settle?
-  What percentage of the ocean has been mapped?
-  Which organisation sets the standards for the web?
-  What is another name for the windpipe?
-  What type of rock is basalt?
-  How long did the siege of Leningrad last?
-  What was the population of Rome under Augustus?
-  Who succeeded Queen Victoria?
-  What are the main exports of Chile?
-  What kind of cells produce insulin?
-  Which party won the election of 1945?
-  What is a group of crows called?
-  How are glaciers formed?
-  What was the main cause of the Dust Bowl?
-  Where was Marie Curie born?
-  What term describes a word that reads the same backwards?
-  How many players are on a rugby team?
-  What do economists call a fall in prices?
-  What happens to water under high pressure?
-  Along with copper, which metal makes bronze?
-  The Danube flows into which sea?
-  Is Pluto a planet?
-  Are whales mammals?
-  Tell me about the French Revolution
-  Give a brief history of jazz
-  Describe the water cycle
-  Can you explain how vaccines train the immune system?
-  Compare TCP and UDP
-  What's 17 times 23?
-  Convert 12 miles to kilometres
-  Solve x^2 - 5x + 6 = 0
-  Prove that the square root of two is irrational
-  Translate "good morning" into Finnish
-  Write a haiku about rain
-  Tell me a joke
-  Write a Python function that reverses a string
-  What does git rebase do?
-  How do I sort a list in JavaScript?
-  Regex for an email address
-  Fix the grammar: me and him goes to school
-  Give me five synonyms for happy
-  How do you spell necessary?
-  How do I boil an egg?
-  speed of light
-  What can you do?
-  Are you a robot?
-  How are you today?
-  Good morning, nice to see you
-  Thanks, that was really helpful
-  ¿Cuál es el río más largo del mundo?
-  Wer hat die Glühbirne erfunden?
-  Quelle est la capitale du Canada ?
-  Когда началась Первая мировая война?
-  地球到月球有多远？`);
+  我的护照什么时候过期？
+  what was the name of the guy who did our tiling
+  Sorry, I know I've told you, but which day is the school play?
+  Back in spring I mentioned a podcast about shipwrecks. What was it called?
+  You listed five hostels in Porto for me; which was the one with the roof terrace?
+  In that story you wrote for me, what colour was the robot?
+  I'm going back over our chat about chess openings, and I can't recall the move you said to avoid
+  what ratio did u give me for the cement mix
+  Earlier you quoted a figure for loft insulation. What was it?
+  Did I say whether the deposit was refundable?
+  Which came first, my trip to Oslo or the house viewing?
+  How many weeks ago did I join the choir?
+  How much have I spent on concert tickets altogether?
+  Who was I with when I lost my wallet?
+  What did I end up naming the kitten?
+  Where'd I get those boots from?
+  What was my old job before this one?
+  How old was I when we emigrated?
+  What breed is my dog
+  whens my MOT due
+  Was it the blue paint or the green that we settled on?
+  What reason did I give for cancelling?
+  How did my approach to the database schema evolve across our chats?
+  Have I tried acupuncture before?
+  Which of the two quotes was cheaper?
+  Who recommended the physio to me?
+  How long is my commute?
+  What did my neighbour complain about?
+  locker combination
+  Gran's postcode
+  What did Priya buy at the flea market?
+  When did Callum start his pottery class?
+  How does Wanjiru know Dev?
+  What inspired Tess to volunteer at the shelter?
+  Which team does Mateo support?
+  What do Gil and Anouk have in common?
+  Where did Jess take her kids over the summer?
+  How long has Farid been with his girlfriend?
+  What is the name of Bea's tortoise?
+  What setback did Nico have with his shop in October?
+  Did Carla enjoy the retreat?
+  What photo did Emeka share after the race?
+  Why was Lucy upset with her roommate?
+  What kind of music is Raj into?
+  What might Dina study if she went back to college?
+  Who helped Joe when he lost his job?
+  What did the client ask us to change?
+  What did we decide to call the staging server?
+  Qu'est-ce que Léa a dit de son stage ?
+  Quanto ho pagato per il divano?
+  O que você me recomendou para a tosse?`);
 
 /** Questions about a conversation as such. */
 export const CHATS = lines(`
@@ -269,7 +169,33 @@ export const CHATS = lines(`
   ¿De qué hablamos la última vez?
   Worüber haben wir zuletzt gesprochen?
   On en était où ?
-  О чём мы говорили в прошлый раз?`);
+  О чём мы говорили в прошлый раз?
+  so what were we on about
+  Remind me where we'd got to
+  Let's get back to what we were doing yesterday
+  What did you and I cover on Tuesday?
+  Give me the gist of our last session
+  ok im back, continue where we left it
+  Can you recap what we've talked about this week?
+  What was that conversation we had last night about?
+  I got cut off earlier. What had we been saying?
+  What subjects have we discussed so far?
+  Shall we resume from last time?
+  What was the topic of our first chat?
+  Did we talk at the weekend, and what about?
+  I've lost the thread since we last spoke, fill me in
+  What were my last few questions to you?
+  summary of yesterdays chat pls
+  Take me through our recent conversations
+  What had we been looking at before the break?
+  How did our last talk end?
+  Anything left unfinished from our previous session?
+  What did I want from you two days ago?
+  Go back to the thing we were talking about before
+  What have I been asking you about this month?
+  Di cosa abbiamo parlato ieri?
+  Onde é que nós paramos?
+  我们上次聊了什么？`);
 
 /** Questions for the newest of several values. */
 export const LATEST = lines(`
@@ -299,7 +225,30 @@ export const LATEST = lines(`
   When was the car last serviced?
   What level have I reached so far?
   ¿Cuál fue mi última medición?
-  Wie war mein letzter Wert?`);
+  Wie war mein letzter Wert?
+  whats my weight at these days
+  What's my 5k time down to now?
+  Where does my overdraft stand at present?
+  What was the last glucose number I gave you?
+  most recent electricity bill
+  How many pages am I up to now?
+  What's the updated headcount for the party?
+  Which episode did I watch last?
+  When did I most recently see the dentist?
+  What's the deadline now, after all the changes?
+  What is my rent currently?
+  How much was I benching last I told you?
+  Newest estimate from the builder?
+  What's my chess rating as it stands?
+  Which version of Node am I on at this point?
+  When did I last ring Grandad?
+  What's today's total on my reading streak?
+  What was the last offer they made?
+  Give me the freshest figure you have for monthly sales
+  How many stamps are in my collection now?
+  current mortgage rate im paying
+  Quel est mon dernier résultat ?
+  Какой у меня сейчас вес?`);
 
 /** Questions for all that is known of the person. */
 export const PROFILE = lines(`
@@ -329,4 +278,26 @@ export const PROFILE = lines(`
   ¿Qué sabes de mí?
   Was weißt du über mich?
   Que sais-tu de moi ?
-  Что ты обо мне знаешь?`);
+  Что ты обо мне знаешь?
+  so what have u got on me
+  Tell me everything you remember about who I am
+  How would you describe me to a stranger?
+  What's your impression of me so far?
+  Run through what you know of my likes and dislikes
+  Do you actually know me at all?
+  What have you figured out about me from our conversations?
+  Dump all your memories of me
+  I'd like to see the data you keep about me
+  What do your notes say about me?
+  Give me an overview of my life as you understand it
+  Summarize my background and interests
+  What am I like?
+  my profile
+  Before we start, remind me what you already know about me
+  What sort of picture have you built up of me?
+  Which things about me have stuck with you?
+  Give me a summary of this customer
+  Tell me what's stored under my name
+  Cosa sai di me?
+  O que você sabe sobre mim?
+  你对我了解多少？`);

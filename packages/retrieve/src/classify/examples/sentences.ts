@@ -35,14 +35,13 @@ export const FACT = lines(`
   I've been climbing for ten years.
   I'm a complete beginner at programming.
   I use Linux on all my machines.
-  I like my code without semicolons.
+  I write my JavaScript without semicolons.
   I speak Polish and a little French.
   I'm sixty-three.
   My name is Dara.
   I'm left-handed.
   As a practising Muslim, I pray five times a day.
   I have two cats and an elderly spaniel.
-  Strong scents give me a headache.
   I dislike anything with a lot of violence in it.
   Honestly, I find self-help books unbearable.
   I have no patience for slow plots.
@@ -68,7 +67,72 @@ export const FACT = lines(`
   Odio las películas de terror.
   Ich fahre nicht gern Auto.
   J'adore le jazz.
-  Я не люблю шумные места.`);
+  Я не люблю шумные места.
+  Those look great, though I do get queasy on boats and coaches.
+  Thanks, but I'd skip the second one, since I can't abide reality TV.
+  Nice list, although anything with subtitles loses me.
+  I'm after a new jacket, and bear in mind I never wear wool.
+  Before you suggest anything, I should say that I loathe guided tours.
+  That could work, except that I don't have a garden.
+  Good idea, but I've never been one for podcasts.
+  I'll have a look, though as someone who hates haggling I tend to avoid markets.
+  oh and btw i only play on pc
+  fyi im not a morning person lol
+  For context, I've never studied maths beyond school.
+  Beach holidays bore me stiff.
+  Give me a cabin in the woods over a resort any day.
+  I travel with carry-on only.
+  Big chain hotels leave me cold.
+  A room without a bathtub is a dealbreaker for me.
+  I won't spend more than $120 a night on a hotel.
+  Red-eye flights and I don't get along.
+  I like to plan every trip down to the hour.
+  Hot, humid weather wipes me out.
+  I don't shop on Amazon, on principle.
+  Fast fashion is something I want no part of.
+  My wardrobe is basically all black.
+  You'll never catch me in heels.
+  I wear a size 11 wide.
+  Logos on clothes make me cringe.
+  I'd sooner pay more once than replace something cheap every year.
+  I like to see things in a store before I buy.
+  Debt scares me, so I pay for everything up front.
+  I'm pretty risk-averse with money.
+  All my savings are in index funds.
+  We live on about two grand a month.
+  I wouldn't touch crypto with a bargepole.
+  Flashcards have never worked for me.
+  I can only concentrate in total silence.
+  I take things in far better from diagrams than from text.
+  Group projects are my idea of hell.
+  I need to understand the theory before I try the exercises.
+  cant get enough of korean dramas
+  Sad endings ruin a book for me.
+  Country music makes my teeth itch.
+  I've got a soft spot for old westerns.
+  Not big on superhero movies tbh.
+  Non-fiction is pretty much all I read.
+  Competitive multiplayer just stresses me out.
+  I've supported Sunderland since I was six.
+  Most weekends you'll find me out on the golf course.
+  I knit on the train every day.
+  Our rabbit, Biscuit, has the run of the house.
+  Reptiles give me the creeps.
+  I believe in adopting animals rather than buying from breeders.
+  I drive a 2014 Corolla with a stick shift.
+  I'd never own a diesel.
+  I shoot on a Fuji X-T3, mostly with primes.
+  Privacy is a big deal for me, so no smart speakers in this house.
+  Vim has been my editor for fifteen years.
+  My laptop is an ancient ThinkPad with 8 gigs of RAM.
+  Anything that needs assembling is beyond me.
+  Sundays are for church, so I keep them free.
+  Although everyone I know raves about them, escape rooms have never appealed to me.
+  Values durability over looks.
+  The user avoids theme parks.
+  Non sopporto i viaggi organizzati.
+  Eu só compro roupa em segunda mão.
+  我不喜欢人多的地方。`);
 
 /** News that makes something said before untrue. More of them are in topics.ts. */
 export const CHANGE = lines(`
@@ -86,58 +150,38 @@ export const CHANGE = lines(`
   I've stopped going to the gym and swim instead.
   I go by Jo now.
   Turns out I actually like opera after all.
-  I quit smoking in January.
-  The user has replaced their Android with an iPhone.`);
-
-/** Rules for the assistant that outlast the chat. */
-export const INSTRUCTION = lines(`
-  Always reply in British English.
-  From now on, keep your answers short.
-  Never use exclamation marks with me.
-  Call me Captain.
-  Please address me as Dr Osei.
-  Going forward, give measurements in metric.
-  In future, skip the disclaimers.
-  Don't ever apologise in your answers.
-  Stop ending every reply with a question.
-  Whenever you write code for me, use TypeScript.
-  Every time I ask for a recipe, give the weights in grams.
-  I want all your responses in Spanish.
-  I'd like you to be blunt with me, always.
-  Remember to cite your sources in every answer.
-  As a rule, put the conclusion first.
-  No more markdown tables, please, ever.
-  Use numbered lists whenever you explain steps.
-  Keep it under a hundred words unless I ask for more.
-  When I paste an email, only fix the spelling and leave my style alone.
-  Talk to me like a friend, not a customer.
-  I prefer your replies without headings.
-  Do not use jargon when you answer me.
-  By default, show prices in euros.
-  For all our chats, assume that I know the basics.
-  Make a habit of asking before you rewrite my text.
-  Refer to me as they or them.
-  You should never mention my weight.
-  Quit sugar-coating things when you give me feedback.
-  From here on out, explain things as if to a beginner.
-  Always include a worked example when I ask about maths.
-  Could you always use the 24-hour clock?
-  Please don't call me by my full name.
-  One standing request: no small talk.
-  Any time you give a date, write the day first.
-  Answer in plain prose from today on.
-  You can go back to long answers from now on.
-  Forget the rule about rhyming, just write normally in future.
-  Henceforth respond formally.
-  I hate it when you pad your answers, so get to the point.
-  Leave emojis out of everything you write to me.
-  The user wants concise answers with no preamble.
-  User prefers to be called Alex.
-  Prefers responses in bullet form.
-  Respóndeme siempre en español.
-  Bitte duze mich ab jetzt immer.
-  Désormais, réponds toujours en français.
-  Всегда отвечай кратко.`);
+  The user has replaced their Android with an iPhone.
+  I'm over my vinyl phase.
+  Cancelled Netflix, we just use the library now.
+  ditched the iphone for a pixel
+  Golf and I have parted ways.
+  I've taken up the cello.
+  Oh, and we adopted a greyhound last weekend.
+  Scratch what I said about hating audiobooks, I'm hooked now.
+  Flying doesn't frighten me like it used to.
+  These days I cycle everywhere, having got rid of the scooter.
+  I was a die-hard Xbox person until I bought a PS5 in the fall.
+  Update: the marathon's off, I've pulled out.
+  I've dropped French and picked up Korean.
+  Just so you know, I've left the choir.
+  My budget has doubled since we last spoke.
+  We've moved all our accounts to a credit union.
+  I've grown out of fantasy.
+  Hostels were fine in my twenties, but I'm done with them.
+  I finally paid off my student loans.
+  My bike got stolen, so I'm without one now.
+  After years of swearing by Emacs, I've gone over to VS Code.
+  I've become a morning person, believe it or not.
+  not really into gaming anymore tbh
+  I've come round to camping.
+  The motorbike is gone, sold it to a mate.
+  I legally changed my surname to Brandt.
+  I recently got into bouldering and have let the yoga slide.
+  We had to rehome the parrot.
+  I deleted my Twitter account for good.
+  User has lost interest in photography.
+  Ya no toco la guitarra.
+  Ich habe mein Auto verkauft.`);
 
 /** An assistant saying that it does not know. */
 export const DENIAL = lines(`
@@ -156,104 +200,23 @@ export const DENIAL = lines(`
   I have no way of knowing where you parked.
   I do not see that in our earlier conversations.
   I wasn't given that detail.
-  I still don't know the code.`);
-
-/** Everything else that people write, much of it in the first person or the imperative. */
-export const OTHER = lines(`
-  I'll give it a try.
-  Thanks, I hadn't thought of that.
-  I see what you mean.
-  I appreciate the help.
-  I think that makes sense.
-  I'm not sure I follow.
-  That's exactly what I needed.
-  I like that idea.
-  I love it, thank you!
-  I don't understand the second step.
-  I have another question.
-  I was wondering about something else.
-  Let me think about it.
-  I'll look into those options tomorrow.
-  I guess we'll see.
-  Sorry, I meant the other one.
-  I agree with you there.
-  I hope you're doing well.
-  I'm so happy for you!
-  I bet that was fun.
-  I can imagine.
-  I'm back.
-  I need help with a spreadsheet.
-  I want to write a cover letter.
-  I'm trying to parse a JSON file.
-  I get a null pointer exception on line 40.
-  I ran the command and nothing happened.
-  My build keeps failing.
-  I have a list of numbers and need the median.
-  I've attached the draft below.
-  We need to finish this by five.
-  Our function returns the wrong type.
-  I'd like to know more about black holes.
-  I keep hearing about quantum computing.
-  I read somewhere that bees can count.
-  I'm curious how bridges are tested.
-  I'm looking for some advice.
-  I'm thinking about what to do next.
-  I might start with the first suggestion.
-  I'll definitely check that out.
-  I just had lunch.
-  I'm on the bus right now.
-  A friend asked me about this and I had no answer.
-  Can you help me with my homework?
-  What should I know before I start?
-  How do I change a tyre?
-  Do you have any tips for me?
-  What is my booking reference?
-  Remind me what I said.
-  Tell me a story about a dragon.
-  Give me three examples.
-  Make it shorter.
-  Rewrite this in a formal tone.
-  Translate that into German.
-  Put those in a table.
-  Answer yes or no.
-  Reply to this email for me.
-  Use bullet points for this one.
-  Explain it again more simply.
-  Don't include the last paragraph.
-  Please continue.
-  Stop there.
-  Try again without the rhyme.
-  Write a poem, and never mind the metre.
-  Summarise the text below in two sentences.
-  Act as an interviewer and ask me questions.
-  Select the best answer from the following.
-  Show me the code.
-  Call the function with two arguments.
-  Call the plumber on Tuesday.
-  Buy milk and stamps.
-  Always preheat the oven before baking.
-  Never mix bleach and ammonia.
-  The loop never terminates.
-  Why does it always rain on bank holidays?
-  Never give up on your dreams!
-  Keep up the good work!
-  Remember to take breaks.
-  Don't worry about it.
-  The kettle is making a strange noise.
-  The meeting was moved to Thursday.
-  Water boils at a lower temperature at altitude.
-  The committee approved the budget.
-  Release 1.8 added dark mode.
-  Is Lyon a good city to live in?
-  What do vegans eat for protein?
-  What does a paralegal do?
-  What are the symptoms of asthma?
-  Suggest a name for a bakery.
-  Here are some options to consider.
-  That sounds wonderful.
-  Sure, happy to help.
-  Good luck with the move!
-  Gracias, lo voy a probar.
-  Kannst du mir das erklären?
-  Je ne comprends pas.
-  Спасибо, я попробую.`);
+  I still don't know the code.
+  I don't believe you've ever mentioned your blood type.
+  That hasn't come up in our chats.
+  I looked through what you've told me and found no date for it.
+  Apologies, but I can't see any previous conversations.
+  As an AI, I don't retain personal details between sessions.
+  Hmm, I don't seem to have your manager's name.
+  You never said which hotel it was.
+  I'm unable to tell you that, as it was never shared with me.
+  Nothing comes to mind about a locker number.
+  My records don't show a renewal date.
+  I wish I could help, but I don't know what you paid.
+  There isn't enough information here for me to say who that was.
+  I have no memory of that, could you remind me?
+  That detail isn't available to me.
+  Sorry, I'm drawing a blank on your dog's name.
+  I'm not aware of any plans you made for June.
+  The assistant did not know the user's address.
+  No tengo esa información, lo siento.
+  Das hast du mir leider nicht gesagt.`);
