@@ -1,6 +1,7 @@
 // The model's arithmetic differs a little between processors, so the labs replay vectors that it made once.
 import { readFileSync } from "node:fs";
 import type { Embedder } from "agent-memlab";
+import { localEmbedder } from "agent-memlab/embed";
 
 export const RECORDING = new URL("../fixtures/vectors.json", import.meta.url);
 
@@ -20,7 +21,8 @@ function replay(text: string): number[] {
   return decode(encoded);
 }
 
-export const embedder: Embedder = { id: "recorded all-MiniLM-L6-v2", embed: async (texts) => texts.map(replay) };
+/** Under the model's own id, so that ranking uses the classifiers that are shipped for it. */
+export const embedder: Embedder = { id: localEmbedder().id, embed: async (texts) => texts.map(replay) };
 
 function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
   let sum = 0;

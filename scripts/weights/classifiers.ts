@@ -5,12 +5,19 @@ import { digest, embedChecked } from "@agent-memlab/core";
 import { cachedEmbedder } from "@agent-memlab/eval";
 import { localEmbedder } from "agent-memlab/embed";
 import { type Example, mapTasks, TASKS, type Task } from "../../packages/retrieve/src/classify/tasks.ts";
-import { embedExamples, fitPlanes, fitVectorModel, logitsOf, type Plane } from "../../packages/retrieve/src/classify/vector-model.ts";
+import {
+  embedExamples,
+  fitPlanes,
+  fitVectorModel,
+  logitsOf,
+  type Plane,
+} from "../../packages/retrieve/src/classify/vector-model.ts";
 import { fitWordModel } from "../../packages/retrieve/src/classify/word-model.ts";
 
 const FOLDS = 10;
 const embedder = cachedEmbedder(localEmbedder());
-const embed = (texts: readonly string[], kind: Example["kind"]): Promise<Float32Array[]> => embedChecked(embedder, texts, kind);
+const embed = (texts: readonly string[], kind: Example["kind"]): Promise<Float32Array[]> =>
+  embedChecked(embedder, texts, kind);
 const [model, vectorOf] = [await fitVectorModel(embed), await embedExamples(embed)];
 await embedder.close?.();
 
@@ -21,7 +28,9 @@ function packed({ bias, weights }: Plane): [bias: number, step: number, bytes: s
   return [Number(bias.toFixed(3)), step, bytes.toString("base64")];
 }
 
-const rows = mapTasks((_, name) => model[name].map((plane) => `    ${JSON.stringify(packed(plane)).replaceAll(",", ", ")},`));
+const rows = mapTasks((_, name) =>
+  model[name].map((plane) => `    ${JSON.stringify(packed(plane)).replaceAll(",", ", ")},`),
+);
 writeFileSync(
   "packages/retrieve/src/classify/local-model.ts",
   `// Written by scripts/weights/classifiers.ts.
@@ -43,7 +52,9 @@ ${Object.entries(rows)
 /** The share of the examples that get their own label when they are left out of the fit: by words, and by both. */
 function heldOut(task: Task): string[] {
   const verdicts = Array.from({ length: FOLDS }, (_, fold) => {
-    const taught = Object.entries(task).map(([label, all]) => [label, all.filter((_, n) => n % FOLDS !== fold)] as const);
+    const taught = Object.entries(task).map(
+      ([label, all]) => [label, all.filter((_, n) => n % FOLDS !== fold)] as const,
+    );
     const byWords = fitWordModel(Object.fromEntries(taught));
     const planes = fitPlanes(taught.map(([, examples]) => examples.map(vectorOf)));
     return Object.values(task).flatMap((examples, label) =>
@@ -56,7 +67,8 @@ function heldOut(task: Task): string[] {
         }),
     );
   }).flat();
-  const percent = (column: number): string => ((100 * verdicts.filter((it) => it[column]).length) / verdicts.length).toFixed(0);
+  const percent = (column: number): string =>
+    ((100 * verdicts.filter((it) => it[column]).length) / verdicts.length).toFixed(0);
   return [String(verdicts.length), percent(0), percent(1)];
 }
 

@@ -1,7 +1,7 @@
-import { analyse, type Memory } from "@agent-memlab/core";
+import { analyse, isHuman, type Memory } from "@agent-memlab/core";
 import type { CheckedConversation } from "@agent-memlab/eval";
 
-// The benchmarks leave out two things that real stores are full of. These sets put them back, so that the weights
+// The benchmarks leave out things that real stores are full of. These sets put them back, so that the weights
 // are not fitted to their absence.
 
 const everyNth = <T>(items: readonly T[], count: number): T[] =>
@@ -16,6 +16,23 @@ export const factsBesideChat = (facts: CheckedConversation, chat: CheckedConvers
     ...everyNth(chat.questions, facts.questions.length),
   ],
 });
+
+/** The same facts as the user's turns, spread among chats with an assistant. They are worded unlike a benchmark's. */
+export function factsToldInChat(facts: CheckedConversation, chat: CheckedConversation): CheckedConversation {
+  const memories = [...chat.memories];
+  const places = [...memories.keys()].filter((place) => isHuman(memories[place]!.speaker));
+  for (const [n, { id, text }] of [...facts.memories.entries()].reverse()) {
+    const place = places[Math.floor((n * places.length) / facts.memories.length)]!;
+    const beside = memories[place]!;
+    memories.splice(
+      place,
+      0,
+      { ...beside, id, text },
+      { ...beside, id: `reply to ${id}`, speaker: "assistant", text: "I see." },
+    );
+  }
+  return { id: `${facts.id} in ${chat.id}`, memories, questions: facts.questions };
+}
 
 const LONG = 1500;
 const WORDINGS = ["What did you say about", "What was the advice on", "I forget the part about"];

@@ -5,10 +5,10 @@ import { parseArgs } from "node:util";
 import { cachedEmbedder, mean } from "@agent-memlab/eval";
 import { localEmbedder } from "agent-memlab/embed";
 import { WIDTH } from "../../packages/retrieve/src/ranking/features.ts";
-import { SIGNAL_NAMES } from "../../packages/retrieve/src/ranking/signals.ts";
+import { isForRequests, SIGNAL_NAMES, SIGNALS } from "../../packages/retrieve/src/ranking/signals.ts";
 import { WEIGHTS } from "../../packages/retrieve/src/ranking/weights.ts";
 import { FOLDS, trialSets } from "./sets.ts";
-import { fit, logChances, lossOf, type Parameters } from "./softmax.ts";
+import { BLOCKS, fit, logChances, lossOf, type Parameters, tableOf } from "./softmax.ts";
 import { recallOf, type Trial } from "./trials.ts";
 
 const flag = { type: "boolean" } as const;
@@ -24,37 +24,44 @@ if (embedder) await embedder.close?.();
 const trainingSet = (heldOut?: number): Trial[] =>
   sets.flatMap(({ folds }) => folds.filter((_, n) => n !== heldOut).flat()).filter(({ importance }) => importance > 0);
 
-/** Reading a candidate's statements takes time, and plain questions gain nothing by it. */
-const REQUESTS_ONLY = new Set((process.env.RO ?? "statement,lastingFact,instruction,statementMeaning,statementTopic").split(","));
-const OFF = new Set((process.env.OFF ?? "").split(","));
-const all = Array.from({ length: 2 * WIDTH }, (_, n) => n).filter((n) => n >= WIDTH || !REQUESTS_ONLY.has(SIGNAL_NAMES[n]!)).filter((n) => !OFF.has(SIGNAL_NAMES[n % WIDTH]!));
-const fitted = fit(trainingSet(), Array(2 * WIDTH).fill(0), all);
+const zeros: number[] = Array(BLOCKS * WIDTH).fill(0);
+function isFree(parameter: number): boolean {
+  const [name, block] = [SIGNAL_NAMES[parameter % WIDTH]!, Math.floor(parameter / WIDTH)];
+  if (isForRequests(name)) return block === 2;
+  // What makes one fact better than another does not depend on who talks beside them.
+  return block !== 1 || name === "fact" || SIGNALS[name].only !== "facts";
+}
+const all = [...zeros.keys()].filter(isFree);
+const fitted = fit(trainingSet(), zeros, all);
 
 /** The held-out loss, and each set's held-out recall. */
 function heldOutRow(label: string, free: number[]): string {
   const byFold = Array.from({ length: FOLDS }, (_, n) => fit(trainingSet(n), fitted, free));
   const each = (folds: Trial[][], measure: (trial: Trial, parameters: Parameters) => number): number[] =>
     folds.flatMap((trials, n) => trials.map((trial) => measure(trial, byFold[n]!)));
-  const losses = sets.flatMap(({ folds }) => each(folds, (trial, it) => trial.importance && trial.importance * lossOf(trial, it)));
+  const losses = sets.flatMap(({ folds }) =>
+    each(folds, (trial, it) => trial.importance && trial.importance * lossOf(trial, it)),
+  );
   const recalls = sets.map(({ folds }) => each(folds, (trial, it) => recallOf(trial, logChances(trial, it))));
-  if (process.env.CATS) sets.slice(0, 3).forEach(({ folds }, s) => { const by = {}; folds.flat().forEach((t, i) => (by[t.asked.category] ??= []).push([recalls[s][i], t.evidence.length / t.asked.evidence.length])); console.log(Object.entries(by).map(([k, v]) => `${k} ${(100 * mean(v.map(x=>x[0]))).toFixed(1)}/${(100 * mean(v.map(x=>x[1]))).toFixed(0)}`).join("  ")); });
   const cells = [label, losses.reduce((a, b) => a + b).toFixed(3), ...recalls.map((it) => (100 * mean(it)).toFixed(1))];
   return `| ${cells.join(" | ")} |`;
 }
 
-console.log(`| Left out | Loss | ${sets.map(({ name }) => name).join(" | ")} |\n|---|---|${"---|".repeat(sets.length)}`);
+console.log(
+  `| Left out | Loss | ${sets.map(({ name }) => name).join(" | ")} |\n|---|---|${"---|".repeat(sets.length)}`,
+);
 console.log(heldOutRow("Nothing", all));
 for (const [column, name] of values.ablate ? SIGNAL_NAMES.entries() : []) {
   const free = all.filter((n) => n % WIDTH !== column);
-  if (fitted[column] || fitted[WIDTH + column]) console.log(heldOutRow(`\`${name}\``, free));
+  if (tableOf(fitted)[name]!.some(Boolean)) console.log(heldOutRow(`\`${name}\``, free));
 }
 
 const rounded = (weight: number): number => Number(weight.toFixed(2));
-const pairs = SIGNAL_NAMES.map((name, n) => [name, [fitted[n]!, fitted[n]! + fitted[WIDTH + n]!].map(rounded)] as const);
-const tables = { ...WEIGHTS, [mode]: Object.fromEntries(pairs.filter(([, pair]) => pair.some(Boolean))) };
+const rows = Object.entries(tableOf(fitted)).map(([name, weights]) => [name, weights.map(rounded)] as const);
+const tables = { ...WEIGHTS, [mode]: Object.fromEntries(rows.filter(([, weights]) => weights.some(Boolean))) };
 const printed = Object.entries(tables).flatMap(([name, table]) => [
   `  ${name}: {`,
-  ...Object.entries(table).map(([signal, pair]) => `    ${signal}: [${pair.join(", ")}],`),
+  ...Object.entries(table).map(([signal, weights]) => `    ${signal}: [${weights.join(", ")}],`),
   "  },",
 ]);
 if (values.write) {

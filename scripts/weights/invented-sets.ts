@@ -16,21 +16,32 @@ const ERRANDS = pairs(
 export function errandsBesideChat(chat: CheckedConversation, seed: number): CheckedConversation {
   const { storedAt } = chat.memories.at(-1)!;
   const session = seed % 2 ? "errands" : undefined;
-  const errands = ERRANDS.map((text, n) => ({ id: `errand ${n}`, text: seed % 3 ? text : `TODO: ${text}`, session, storedAt }));
+  const errands = ERRANDS.map((text, n) => ({
+    id: `errand ${n}`,
+    text: seed % 3 ? text : `TODO: ${text}`,
+    session,
+    storedAt,
+  }));
   const about = errands.filter((_, n) => n % 41 === seed);
   return {
     id: `errands beside ${chat.id}`,
     memories: [...chat.memories, ...errands],
     questions: [
       ...chat.questions.filter((_, n) => n % Math.ceil(chat.questions.length / 30) === 0),
-      ...about.map(({ id, text }) => ({ text: `Do I still have to ${text.replace("TODO: ", "").toLowerCase()}?`, evidence: [id], now: storedAt })),
+      ...about.map(({ id, text }) => ({
+        text: `Do I still have to ${text.replace("TODO: ", "").toLowerCase()}?`,
+        evidence: [id],
+        now: storedAt,
+      })),
     ],
   };
 }
 
 const PARTS = words("search, export, login, billing, sync, upload, calendar, backup");
 const FAULTS = words("times out, is slow, shows a blank page, loses changes, crashes on start");
-const THINGS = words("opera, camping, chess, rugby, sailing, karaoke, pottery, cycling, ballet, fishing, poker, skiing, knitting, golf");
+const THINGS = words(
+  "opera, camping, chess, rugby, sailing, karaoke, pottery, cycling, ballet, fishing, poker, skiing, knitting, golf",
+);
 const DISLIKES = words("I don't enjoy, I can't stand, I hate, I never liked, I do not care for");
 const ASKS_DISLIKES = words("What don't I enjoy?, Which hobbies do I dislike?, What do I not care for?");
 

@@ -1,6 +1,6 @@
 import type { Embedder } from "@agent-memlab/core";
 import { type CheckedConversation, checkConversation, readDataset, sizeOf, tokensFor } from "@agent-memlab/eval";
-import { factsBesideChat, longMessages } from "./derived-sets.ts";
+import { factsBesideChat, factsToldInChat, longMessages } from "./derived-sets.ts";
 import { errandsBesideChat, lookUps } from "./invented-sets.ts";
 import { type Trial, trialsOf } from "./trials.ts";
 
@@ -11,6 +11,8 @@ export type TrialSet = { name: string; folds: Trial[][] };
 
 /** Room for three or four short facts, where 2% of the store would hold none. */
 const LEAST_BUDGET = 45;
+/** A question counts for more with each piece of evidence, up to this many, since scattered evidence is what gets missed. */
+const MOST_PIECES = 4;
 const REQUEST_BUDGET = 300;
 
 const hasSpans = ({ questions }: CheckedConversation): boolean => questions.some(({ spans }) => spans);
@@ -29,9 +31,11 @@ export async function trialSets(paths: readonly string[], embedder: Embedder | f
   const chats = benchmarks.map(([, conversations]) => conversations).filter((all) => !all.some(hasSpans));
   // The benchmarks take turns to lend a chat.
   const lent = everyday.flatMap((_, n) => chats[n % chats.length]?.[n] ?? []);
+  const assisted = benchmarks.flatMap(([, conversations]) => conversations).filter(hasSpans);
   const derived: [string, CheckedConversation[][]][] = [
     ["Everyday", everyday.map((facts) => [facts])],
     ["Beside a chat", lent.map((chat, n) => [factsBesideChat(everyday[n]!, chat)])],
+    ["Told in a chat", everyday.map((facts, n) => (assisted[n] ? [factsToldInChat(facts, assisted[n])] : []))],
     ["Errands", lent.map((_, n) => chats.flatMap((all) => (all[n] ? errandsBesideChat(all[n], n) : [])))],
     ["Long messages", chats.flat().map((chat) => [longMessages(chat)])],
     ["Look-ups", Array.from({ length: FOLDS }, (_, n) => lookUps(n))],
@@ -44,9 +48,9 @@ export async function trialSets(paths: readonly string[], embedder: Embedder | f
     for (const [n, group] of groups.entries()) {
       for (const one of group) folds[n % FOLDS]!.push(...(await trialsOf(one, embedder, budgetOf(one))));
     }
-    // A set counts by the root of its size, so that the largest does not decide alone. A derived one counts half.
-    const share = (sets.length < given.length ? 1 : 0.5) / Math.sqrt(folds.flat().length);
-    for (const trial of folds.flat()) trial.importance = trial.evidence.length > 0 ? share : 0;
+    // A set counts by the root of its size, so that the largest does not decide alone. A derived one counts a third.
+    const share = (sets.length < given.length ? 1 : 1 / 3) / Math.sqrt(folds.flat().length);
+    for (const trial of folds.flat()) trial.importance = share * Math.min(trial.evidence.length, MOST_PIECES) ** 0.5;
     sets.push({ name, folds });
   }
   const trials = sets.flatMap(({ folds }) => folds.flat());

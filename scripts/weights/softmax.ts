@@ -1,23 +1,32 @@
-import { type Features, WIDTH } from "../../packages/retrieve/src/ranking/features.ts";
-import { score } from "../../packages/retrieve/src/ranking/score.ts";
+import { memoise } from "@agent-memlab/core";
+import { type Features, rowOf, WIDTH } from "../../packages/retrieve/src/ranking/features.ts";
+import { blend, score, type Weights } from "../../packages/retrieve/src/ranking/score.ts";
+import { SIGNAL_NAMES } from "../../packages/retrieve/src/ranking/signals.ts";
 
-/** One question: its candidates' features, and which rows are evidence. */
-export type Example = { features: Features; requestShare: number; evidence: number[]; importance: number };
+/** One question: its candidates' features, its mix of the three sets of weights, and which rows are evidence. */
+export type Example = { features: Features; mix: number[]; evidence: number[]; importance: number };
 
-/** Parameter `n` is signal `n`'s weight in a question, and `WIDTH + n` is what a request adds to that. */
+/** A block of `WIDTH` weights for each set. The first is common to all, and each later one is what its set adds to that. */
 export type Parameters = readonly number[];
+export const BLOCKS = 3;
 
-/** Keeps the weight of a signal that seldom fires from growing without bound. */
-const RIDGE = Number(process.env.RIDGE ?? 0.001);
+/** Keeps the weight of a signal that seldom fires from growing without bound, and the sets from parting without cause. */
+const RIDGE = 0.001;
 /** Candidates less likely than this hardly bend the loss, and skipping them makes the Hessian cheap. */
 const NEGLIGIBLE = 1e-3;
 
-export function logChances({ features, requestShare }: Example, parameters: Parameters): number[] {
-  return score(
-    features,
-    Float32Array.from({ length: WIDTH }, (_, column) => parameters[column]! + requestShare * parameters[WIDTH + column]!),
-  );
-}
+export const tableOf = memoise(
+  (parameters: Parameters): Weights =>
+    Object.fromEntries(
+      SIGNAL_NAMES.map((name, n) => [
+        name,
+        [0, parameters[WIDTH + n]!, parameters[2 * WIDTH + n]!].map((more) => parameters[n]! + more),
+      ]),
+    ),
+);
+
+export const logChances = ({ features, mix }: Example, parameters: Parameters): number[] =>
+  score(features, blend(tableOf(parameters), mix));
 
 /** How surprised the weights are by the evidence, in nats. */
 export function lossOf(example: Example, parameters: Parameters): number {
@@ -38,35 +47,41 @@ function solve(matrix: Float64Array[], vector: number[]): number[] {
   return vector.map((value, i) => value / matrix[i]![i]!);
 }
 
+/** Of one example's loss, by the weights that score it. */
+function derivativesOf(example: Example, parameters: Parameters): Record<"slope" | "curvature", Float64Array> {
+  const { features, evidence } = example;
+  const [slope, expected, curvature] = [new Float64Array(WIDTH), new Float64Array(WIDTH), new Float64Array(WIDTH ** 2)];
+  function addSquare(values: ArrayLike<number>, scale: number): void {
+    for (let i = 0; i < WIDTH; i++) {
+      if (values[i] !== 0) for (let j = 0; j < WIDTH; j++) curvature[i * WIDTH + j]! += scale * values[i]! * values[j]!;
+    }
+  }
+  logChances(example, parameters).forEach((logChance, row) => {
+    const [chance, values] = [Math.exp(logChance), rowOf(features, row)];
+    const surprise = chance - (evidence.includes(row) ? 1 / evidence.length : 0);
+    for (let i = 0; i < WIDTH; i++) slope[i]! += surprise * values[i]!;
+    if (chance < NEGLIGIBLE) return;
+    for (let i = 0; i < WIDTH; i++) expected[i]! += chance * values[i]!;
+    addSquare(values, chance);
+  });
+  addSquare(expected, -1);
+  return { slope, curvature };
+}
+
 function newtonStep(examples: readonly Example[], parameters: Parameters, free: readonly number[]): number[] {
   const gradient = free.map((parameter) => RIDGE * parameters[parameter]!);
   const hessian = free.map((_, i) => Float64Array.from(free, (_, j) => (i === j ? RIDGE : 0)));
-  function addSquare(values: Float64Array, scale: number): void {
-    values.forEach((value, i) => {
-      const row = hessian[i]!;
-      if (value !== 0) for (let j = 0; j < values.length; j++) row[j]! += scale * value * values[j]!;
-    });
-  }
+  const columns = free.map((parameter) => parameter % WIDTH);
   for (const example of examples) {
-    const { features, requestShare, evidence, importance } = example;
-    const slopesOf = (row: number): Float64Array => {
-      const slopes = new Float64Array(free.length);
-      free.forEach((parameter, i) => {
-        slopes[i] = features.values[row * WIDTH + (parameter % WIDTH)]! * (parameter < WIDTH ? 1 : requestShare);
-      });
-      return slopes;
-    };
-    const expected = new Float64Array(free.length);
-    logChances(example, parameters).forEach((logChance, row) => {
-      const [chance, slopes] = [Math.exp(logChance), slopesOf(row)];
-      const surprise = chance - (evidence.includes(row) ? 1 / evidence.length : 0);
-      for (let i = 0; i < free.length; i++) {
-        gradient[i]! += importance * surprise * slopes[i]!;
-        if (chance > NEGLIGIBLE) expected[i]! += chance * slopes[i]!;
-      }
-      if (chance > NEGLIGIBLE) addSquare(slopes, importance * chance);
-    });
-    addSquare(expected, -importance);
+    const { slope, curvature } = derivativesOf(example, parameters);
+    const shares = free.map((parameter) => (parameter < WIDTH ? 1 : example.mix[Math.floor(parameter / WIDTH)]!));
+    for (const [i, column] of columns.entries()) {
+      const scale = example.importance * shares[i]!;
+      if (scale === 0) continue;
+      gradient[i]! += scale * slope[column]!;
+      for (let j = 0; j < free.length; j++)
+        hessian[i]![j]! += scale * shares[j]! * curvature[column * WIDTH + columns[j]!]!;
+    }
   }
   return solve(hessian, gradient);
 }

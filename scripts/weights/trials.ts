@@ -5,16 +5,21 @@ import { openMemory } from "agent-memlab";
 import { pack } from "agent-memlab/assemble";
 import { defaultLayout } from "agent-memlab/format";
 import { openSqliteStore } from "agent-memlab/store";
-import { readQuestion, requestShare } from "../../packages/retrieve/src/question/question.ts";
+import { readQuestion } from "../../packages/retrieve/src/question/question.ts";
 import { featuresOf } from "../../packages/retrieve/src/ranking/features.ts";
 import { depthFor, gather, type Pool } from "../../packages/retrieve/src/ranking/gather.ts";
+import { mixOf } from "../../packages/retrieve/src/ranking/score.ts";
 import type { Example } from "./softmax.ts";
 
 /** A question with its candidates, which can be fitted to, or ranked and packed under any weights. */
 export type Trial = Example & { pool: Pool; asked: CheckedQuestion; options: RankOptions };
 
 /** Gathers each question's candidates and their features, just as a recall with this budget would. */
-export async function trialsOf(conversation: CheckedConversation, embedder: Embedder | false, budget: number): Promise<Trial[]> {
+export async function trialsOf(
+  conversation: CheckedConversation,
+  embedder: Embedder | false,
+  budget: number,
+): Promise<Trial[]> {
   const user = "reader";
   const store = await openSqliteStore({ path: ":memory:" });
   await (await openMemory({ store, embedder })).add(conversation.memories, { user });
@@ -29,7 +34,7 @@ export async function trialsOf(conversation: CheckedConversation, embedder: Embe
     const pool = (await store.read({ user }, (corpus) => gather([question], corpus, depthFor(budget))))[0]!;
     trials.push({
       features: featuresOf(pool.candidates, question),
-      requestShare: requestShare(question),
+      mix: mixOf(pool.candidates, question),
       evidence: pool.candidates.flatMap(({ memory }, row) => (asked.evidence.includes(memory.id) ? row : [])),
       importance: 0,
       pool,
@@ -48,7 +53,13 @@ const pricesOnly = { price: defaultLayout({ today: 0 }).price, render: () => ({ 
 export function recallOf({ pool, asked, options }: Trial, logChances: readonly number[]): number {
   const { question } = pool.matches;
   const assessed = pool.candidates.map(
-    (candidate, row): Assessed => ({ memory: candidate.memory, query: "", score: logChances[row]!, question, candidate }),
+    (candidate, row): Assessed => ({
+      memory: candidate.memory,
+      query: "",
+      score: logChances[row]!,
+      question,
+      candidate,
+    }),
   );
   const [hits = []] = offer([assessed.reverse()], options);
   return evidenceShown(asked, pack(hits, { budget: options.budget, layout: pricesOnly }).kept);

@@ -16,10 +16,10 @@ const bySentence = new Map(STOCK_SENTENCES.map((sentence, index) => [sentence, v
 
 export const DIMENSIONS = vectors[0]!.length;
 
-/** The direction of the sum of the model's vectors for a turn's stock sentences. */
+/** The direction of the sum of the model's vectors for the stock sentences in a turn, or in part of one. */
 export function vectorOf(text: string): Float32Array {
   const sum = new Float32Array(DIMENSIONS);
-  for (const sentence of text.split(/(?<=[.?!]) /)) {
+  for (const sentence of text.replace(/^\w+: /, "").split(/(?<=[.?!]) /)) {
     const vector = bySentence.get(sentence) ?? [];
     for (let d = 0; d < vector.length; d++) sum[d]! += vector[d]!;
   }

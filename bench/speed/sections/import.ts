@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { monitorEventLoopDelay } from "node:perf_hooks";
-import { passagesOf } from "@agent-memlab/core";
+import { textsToEmbed } from "@agent-memlab/core";
 import { type Embedder, openMemory } from "agent-memlab";
 import { timeBareModel } from "../../embed/time-bare-model.ts";
 import { built } from "../built.ts";
@@ -30,7 +30,7 @@ const timeImport = (turns: Turn[], embedder: Embedder): Promise<Import> =>
 /** A bulk import, against the model alone on every core. Both have the model loaded before the clock starts. */
 export const bulkImport: Section = async (plan) => {
   const turns = chat(2 * plan.questions);
-  const texts = turns.flatMap(passagesOf);
+  const texts = turns.flatMap(textsToEmbed);
   const cores = availableParallelism();
   const rounds: { threaded: number; forked: number; ours: Import }[] = [];
   for (let round = 0; round < ROUNDS; round++) {

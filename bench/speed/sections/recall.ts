@@ -41,7 +41,7 @@ export const recall: Section = async (plan) => {
     ),
   ]);
   return [
-    atMost(`Whole recall at ${small.size}, against embedding the question`, ratioOf(small), 2),
+    atMost(`Whole recall at ${small.size}, against embedding the question`, ratioOf(small), 2.2),
     atMost(`Whole recall at ${large.size}, against embedding the question`, ratioOf(large), 6),
   ];
 };

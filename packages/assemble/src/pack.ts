@@ -1,4 +1,4 @@
-import { type Hit, type Item, type Layout, MemlabError, type Memory } from "@agent-memlab/core";
+import { asShown, type Hit, type Item, type Layout, MemlabError, type Memory } from "@agent-memlab/core";
 import { bareLayout } from "./bare-layout.ts";
 import { inTurn, type QueueOptions } from "./queue.ts";
 
@@ -49,7 +49,7 @@ export function pack<M extends Item>(hits: readonly Hit<M>[], options: PackOptio
 
   let room = budget;
   for (const hit of inTurn(hits, options)) {
-    const offer = offerOf(hit);
+    const offer = asShown(hit);
     if (dropped.length >= mostDropped && layout.surelyExceeds?.(offer, room)) continue;
     const price = layout.price(offer, shown);
     if (price > room) drop(hit, whyNot(offer), price);
@@ -64,7 +64,7 @@ export function pack<M extends Item>(hits: readonly Hit<M>[], options: PackOptio
 
   const { count, text, tokens } = longestFit(shown, layout, budget);
   for (const hit of kept.splice(count)) {
-    const offer = offerOf(hit);
+    const offer = asShown(hit);
     const reason = layout.render([offer]).tokens > budget ? "too-large" : "no-room";
     drop(hit, reason, layout.price(offer, shown.slice(0, count)));
   }
@@ -72,10 +72,6 @@ export function pack<M extends Item>(hits: readonly Hit<M>[], options: PackOptio
 }
 
 const NOTHING: readonly never[] = [];
-
-/** With no excerpt it is the memory itself and not a copy, because layouts cache prices by object. */
-const offerOf = <M extends Item>({ memory, excerpt }: Hit<M>): M =>
-  excerpt === undefined ? memory : { ...memory, text: excerpt };
 
 /** A hit that an earlier packing dropped still says why. */
 function withoutVerdict<M>(hit: Hit<M>): Hit<M> {

@@ -1,5 +1,6 @@
-import type { Hit, Layout } from "@agent-memlab/core";
+import { asShown, type Hit, type Layout } from "@agent-memlab/core";
 import type { Context } from "@agent-memlab/pipeline";
+import { meaningOf } from "@agent-memlab/retrieve";
 import { oneLine, shellWord, table } from "./terminal.ts";
 
 export type Priced = Hit & { price: number };
@@ -15,24 +16,33 @@ const MOST_DROPS_SHOWN = 10;
 export function withPrices(kept: readonly Hit[], layout: Layout): Priced[] {
   const earlier: Hit["memory"][] = [];
   return kept.map((hit) => {
-    const price = layout.price(hit.memory, earlier);
-    earlier.push(hit.memory);
+    const shown = asShown(hit);
+    const price = layout.price(shown, earlier);
+    earlier.push(shown);
     return { ...hit, price };
   });
 }
 
 /** Strongest first, without those that round to nothing. */
-const signalsOf = ({ signals = {} }: Hit): string =>
+const strongest = ({ signals = {} }: Hit): [string, number][] =>
   Object.entries(signals)
     .filter(([, value]) => Math.abs(value) >= 0.005)
-    .sort(([, a], [, b]) => Math.abs(b) - Math.abs(a))
+    .sort(([, a], [, b]) => Math.abs(b) - Math.abs(a));
+
+const signalsOf = (hit: Hit): string =>
+  strongest(hit)
     .map(([name, value]) => `${name} ${value > 0 ? "+" : ""}${value.toFixed(2)}`)
     .join(", ");
+
+function legendFor(hits: readonly Hit[]): string {
+  const names = new Set(hits.flatMap(strongest).map(([name]) => name));
+  return table([...names].sort().map((name) => [name, meaningOf(name) ?? ""]));
+}
 
 function hitTable(hits: readonly (Priced & { reason?: keyof typeof REASONS })[], queries: readonly string[]): string {
   const under = (text: string): string[][] => (text === "" ? [] : [["", "", "", "", text]]);
   const rows = hits.flatMap((hit) => {
-    const { id, speaker, text, pinned } = hit.memory;
+    const { id, speaker, text, pinned } = asShown(hit);
     const asked = pinned ? "pin" : `Q${queries.indexOf(hit.query) + 1}`;
     return [
       [asked, hit.score.toFixed(2), String(hit.price), shellWord(id), oneLine(speaker ? `${speaker}: ${text}` : text)],
@@ -43,6 +53,9 @@ function hitTable(hits: readonly (Priced & { reason?: keyof typeof REASONS })[],
   return table([["for", "score", "price", "id", "memory, and what each signal added"], ...rows]);
 }
 
+export const whyLines = ({ why = [] }: Context): string =>
+  why.map(({ id, answer }) => `${shellWord(id)}: ${answer}`).join("\n");
+
 /** The whole of a recall's reasoning, for a person. */
 export function explain(context: Context, layout: Layout, budget: number): string {
   const { queries, kept, dropped, tokens, text } = context;
@@ -51,6 +64,8 @@ export function explain(context: Context, layout: Layout, budget: number): strin
     ["Sub-questions", queries.map((query, index) => `Q${index + 1}  ${oneLine(query, 200)}`).join("\n")],
     ["Kept, in the order taken", kept.length > 0 && hitTable(withPrices(kept, layout), queries)],
     ["Dropped, best first", drops.length > 0 && hitTable(drops, queries)],
+    ["What each signal says of a memory", legendFor([...kept, ...drops])],
+    ...(context.why ? [["Why", whyLines(context)]] : []),
     [`Context, ${tokens} of ${budget} tokens`, text.trimEnd()],
   ];
   return sections.map(([title, body]) => `== ${title}\n${body || "(none)"}`).join("\n\n");

@@ -51,6 +51,12 @@ describe("recall", () => {
     expect(stdout).toMatch(/Q1 {2}Where does Priya work\??\nQ2 {2}what should Priya not eat/);
     expect(stdout).toMatch(/Q1 +-?[\d.]+ +\d+ +s3-3 +Priya: I work at Calico.*\n +\S.* [+-]\d\.\d\d/);
     expect(stdout).toContain("no-room: ");
+    expect(stdout).toMatch(/^keyword +it has the question's words$/m);
+  });
+
+  test("--why says what became of each memory that it names", async () => {
+    const { stdout } = await recall(QUESTION, "--budget", "100", "--why", "s3-3", "--why", "no such");
+    expect(stdout).toBe("s3-3: It was recalled.\n'no such': This user has no memory with that id.\n");
   });
 
   test("takes a moment, filters and a layout", async () => {

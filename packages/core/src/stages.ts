@@ -14,6 +14,10 @@ export type Hit<M = Memory> = {
   signals?: Record<string, number>;
 };
 
+/** What a context shows for a hit. With no excerpt it is the memory itself and not a copy, because layouts cache prices by object. */
+export const asShown = <M extends Item>({ memory, excerpt }: Pick<Hit<M>, "memory" | "excerpt">): M =>
+  excerpt === undefined ? memory : { ...memory, text: excerpt };
+
 /** Splits a question into the questions that it holds. */
 export type Decompose = (question: string) => readonly string[] | Promise<readonly string[]>;
 

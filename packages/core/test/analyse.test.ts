@@ -25,6 +25,16 @@ test.each([
   expect(analyse(word)).not.toEqual([]);
 });
 
+test.each([
+  ["v3.2.4", ["3.2.4", "3.2"], "3.4.2"],
+  ["10.4.2.3", ["10.4.2.3"], "10.4.3.2"],
+  ["retryFailedPayment", ["retryFailedPayment", "failed payments"], "retryPayment"],
+  ["QX7731", ["qx7731", "7731"], "QX7713"],
+])("the code %s is found by %j, and not by all of %s", (code, typed, other) => {
+  for (const words of typed) expect(analyse(code)).toEqual(expect.arrayContaining(analyse(words)));
+  expect(analyse(code)).not.toEqual(expect.arrayContaining(analyse(other)));
+});
+
 test("marks that change a word in their script are kept", () => {
   expect(analyse("काम")).not.toEqual(analyse("कम"));
   expect(analyse("バス")).not.toEqual(analyse("パス"));

@@ -1,4 +1,4 @@
-import { type Embedder, embedChecked, MemlabError, type Progress, passagesOf, validate } from "@agent-memlab/core";
+import { type Embedder, embedChecked, MemlabError, type Progress, textsToEmbed, validate } from "@agent-memlab/core";
 import { localEmbedder } from "@agent-memlab/embed";
 import * as z from "zod";
 import { type Arm, MEMLAB } from "./arms/arm.ts";
@@ -137,7 +137,7 @@ async function embedAhead(conversations: CheckedConversation[], embedder: Embedd
     const texts = questions.map((question) => question.text);
     await embedChecked(embedder, texts, "query");
     for (const memory of memories) {
-      await embedChecked(embedder, passagesOf(memory), "document");
+      await embedChecked(embedder, textsToEmbed(memory), "document");
       embedded();
     }
   }

@@ -51,7 +51,7 @@ describe("scores", () => {
     await memory.add(memories, { user: "u" });
     for (const [index, { text, evidence }] of questions.entries()) {
       const { kept } = await memory.recall(text, { user: "u", budget, now: memories.at(-1).at });
-      const found = kept.filter((hit) => evidence.includes(hit.memory.id));
+      const found = kept.filter((hit) => evidence.includes(hit.memory.id) && hit.excerpt === undefined);
       expect(report.questions[index].recall.memlab).toEqual([found.length / evidence.length]);
     }
     await memory.close();

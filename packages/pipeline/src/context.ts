@@ -1,5 +1,5 @@
 import type { Pack, Packed } from "@agent-memlab/assemble";
-import type { Hit, Layout } from "@agent-memlab/core";
+import { asShown, type Hit, type Layout } from "@agent-memlab/core";
 import { lineIdentity } from "@agent-memlab/retrieve";
 
 export type Packing = { pack: Pack; layout: Layout; budget: number; timeZone?: string };
@@ -39,7 +39,7 @@ export function packContext(hits: readonly Hit[], { pack, layout, budget, timeZo
     const unpaired = Array.from(withheld.values(), (hit) => ({
       ...hit,
       reason: "no-room" as const,
-      price: layout.price({ ...hit.memory, text: hit.excerpt ?? hit.memory.text }, []),
+      price: layout.price(asShown(hit), []),
     }));
     const dropped = [...packed.dropped, ...unpaired].slice(0, MOST_DROPPED);
     return { text: packed.text, tokens: packed.tokens, kept: packed.kept.map(detach), dropped: dropped.map(detach) };

@@ -6,8 +6,8 @@ import {
   MemlabError,
   type Memory,
   NOTHING_CHANGED,
-  textsToEmbed,
   type Store,
+  textsToEmbed,
 } from "@agent-memlab/core";
 import { embedEach } from "./embed-each.ts";
 import { clearRefusals, countRefusal, keepsRefusing, type Refusal, warnOfRefusals } from "./refusals.ts";

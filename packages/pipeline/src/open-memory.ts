@@ -73,7 +73,9 @@ export async function openMemory(options: OpenOptions): Promise<Memlab> {
         validateInZone(schemas.recallOptions, options, wiring.timeZone),
       ),
     ),
-    profile: whileOpen(async (options) => profile(wiring, validateInZone(schemas.profileOptions, options, wiring.timeZone))),
+    profile: whileOpen(async (options) =>
+      profile(wiring, validateInZone(schemas.profileOptions, options, wiring.timeZone)),
+    ),
     prepare: whileOpen((messages, options) => prepare(wiring, messages, options)),
     record: whileOpen((messages, options) => record(wiring, messages, options)),
     list: whileOpen(async (options) => {

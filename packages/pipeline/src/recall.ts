@@ -49,14 +49,28 @@ async function embed({ embedder }: Wiring, wordings: string[], inChat: boolean):
 /** decompose, rank inside the store's snapshot, rerank and offer outside it, merge, pack. */
 export async function recall(wiring: Wiring, question: string, request: RecallRequest): Promise<Context> {
   const { store, embedder, rank, rerank, merge, pack, tokenizer } = wiring;
-  const { user, budget, asOf, now = asOf ?? Date.now(), timeZone, filter, minSimilarity, explain, signal, chat } = request;
+  const {
+    user,
+    budget,
+    asOf,
+    now = asOf ?? Date.now(),
+    timeZone,
+    filter,
+    minSimilarity,
+    explain,
+    signal,
+    chat,
+  } = request;
   const { watch, layout } = inStoredOrder(wiring.layout ?? sharedLayout(tokenizer, now, timeZone));
 
   signal?.throwIfAborted();
   const speakers = await store.speakers(user);
   const texts = await subQuestionsOf(wiring, question, Boolean(chat));
   const wordings = texts.map((text) => wordingToEmbed(text, speakers));
-  const [embedding, failure] = await withKeywordFallback(request.keywordFallback, embed(wiring, wordings, Boolean(chat)));
+  const [embedding, failure] = await withKeywordFallback(
+    request.keywordFallback,
+    embed(wiring, wordings, Boolean(chat)),
+  );
   const queries = texts.map((text, index): Query => ({ text, vector: embedding?.vectors?.[index] }));
   signal?.throwIfAborted();
 
@@ -72,14 +86,22 @@ export async function recall(wiring: Wiring, question: string, request: RecallRe
 
   const isWanted = (memory: Memory): boolean => !chat?.skip(memory);
   const wanted = (hits: readonly Hit[]): Hit[] => hits.filter(({ memory }) => isWanted(memory));
-  const lists = await Promise.all(found.lists.map(wanted).map((hits) => (rerank ? reranked(hits, rerank, signal) : hits)));
+  const lists = await Promise.all(
+    found.lists.map(wanted).map((hits) => (rerank ? reranked(hits, rerank, signal) : hits)),
+  );
   signal?.throwIfAborted();
   // A ranker of the caller's own has counted its costs already.
   const merged = merge(rank ? lists : offer(lists as Assessed[][], options));
 
   const packing = { pack, layout, budget, timeZone };
-  const hits = withPins(withInstructions(merged, wanted(found.instructions), packing), found.pins.filter(isWanted), question);
+  const hits = withPins(
+    withInstructions(merged, wanted(found.instructions), packing),
+    found.pins.filter(isWanted),
+    question,
+  );
   const context: Context = { ...packContext(hits, packing), queries: texts, ...failure };
-  if (request.why) context.why = await whatBecameOf(request.why, { store, scope, hits, context, packing, minSimilarity });
+  if (!request.why) return context;
+  const byMeaning = embedding?.vectors !== undefined;
+  context.why = await whatBecameOf(request.why, { store, scope, hits, context, packing, byMeaning, minSimilarity });
   return context;
 }

@@ -1,6 +1,5 @@
 import type { LayoutOptions } from "@agent-memlab/format";
 import { Command, InvalidArgumentError, Option } from "commander";
-import { explain, withPrices } from "../explain.ts";
 import { type FilterFlags, filterFrom, timeFrom, withFilterOptions } from "../filter-options.ts";
 import { withMemory } from "../open.ts";
 import {
@@ -9,6 +8,7 @@ import {
   keywordOnlyOption,
   type ModelFlags,
   modelFolderOption,
+  repeated,
   type StoreFlags,
   schemaOption,
   timeZoneFrom,
@@ -29,6 +29,7 @@ type Flags = StoreFlags &
     budget: number;
     json?: boolean;
     explain?: boolean;
+    why?: string[];
     now?: string;
     asOf?: string;
     minSimilarity?: number;
@@ -49,7 +50,8 @@ async function recall(words: string[], flags: Flags, command: Command): Promise<
   const asOf = await timeFrom(flags.asOf, "--as-of", timeZone);
   const now = (await timeFrom(flags.now, "--now", timeZone)) ?? asOf ?? new Date();
   const filter = await filterFrom(flags, timeZone);
-  const options = { user, budget, now, asOf, filter, minSimilarity, explain: flags.explain };
+  const options = { user, budget, now, asOf, filter, minSimilarity, explain: flags.explain, why: flags.why };
+  const { explain, whyLines, withPrices } = await import("../explain.ts");
   const { defaultLayout } = await import("@agent-memlab/format");
   const layout = defaultLayout({ dates, order, header: flags.header ? undefined : "", timeZone, today: now });
 
@@ -57,6 +59,7 @@ async function recall(words: string[], flags: Flags, command: Command): Promise<
     const context = await memory.recall(question, options);
     if (flags.json) await printJson({ ...context, kept: withPrices(context.kept, layout) });
     else if (flags.explain) await print(explain(context, layout, budget));
+    else if (flags.why) await print(whyLines(context));
     // `print` puts the last newline back.
     else if (context.text !== "") await print(context.text.replace(/\n$/, ""));
 
@@ -75,6 +78,7 @@ export function recallCommand(): Command {
     .addOption(budgetOption("the most o200k tokens that the context may take"))
     .option("--json", "print the context, its hits and its drops as JSON")
     .option("--explain", "show the sub-questions, each hit's signals and price, and what was dropped")
+    .option("--why <id>", "say why this memory was or was not recalled (repeatable)", repeated)
     .option("--now <time>", 'what "last week" is measured from, and what the header calls today')
     .option("--as-of <time>", "recall what was true at this time")
     .option("--min-similarity <cosine>", "leave out memories less alike than this that share no word", cosine)

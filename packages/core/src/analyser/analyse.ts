@@ -95,4 +95,5 @@ export function analyse(text: string): string[] {
 }
 
 /** For each code in a text, the term that stands for the whole of it. */
-export const codesIn = (text: string): string[] => codesAsTyped(text).flatMap((code) => otherForms(code)[0] ?? analyse(code)[0] ?? []);
+export const codesIn = (text: string): string[] =>
+  codesAsTyped(text).flatMap((code) => otherForms(code)[0] ?? analyse(code)[0] ?? []);

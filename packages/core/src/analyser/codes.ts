@@ -9,13 +9,17 @@ const PART = /[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+/g;
 const LONGEST_CODE = 64;
 
 export const codesAsTyped = (text: string): string[] =>
-  MAY_HOLD_CODE.test(text) ? text.match(TOKEN)!.filter((token) => token.length <= LONGEST_CODE && IS_CODE.test(token)) : [];
+  MAY_HOLD_CODE.test(text)
+    ? text.match(TOKEN)!.filter((token) => token.length <= LONGEST_CODE && IS_CODE.test(token))
+    : [];
 
 /** What cutting at its punctuation loses. The whole comes first: `v3.2.4` gives `3.2.4` and `3.2`. */
 export function otherForms(code: string): string[] {
   if (!SEPARATOR.test(code)) return [];
-  const numbers = VERSION.exec(code.toLowerCase())?.[1]!.split(".");
-  return numbers ? numbers.slice(1).map((_, n) => numbers.slice(0, numbers.length - n).join(".")) : [code.toLowerCase()];
+  const numbers = VERSION.exec(code.toLowerCase())?.[1]?.split(".");
+  return numbers
+    ? numbers.slice(1).map((_, n) => numbers.slice(0, numbers.length - n).join("."))
+    : [code.toLowerCase()];
 }
 
 /** The parts that no punctuation sets apart: `retryPayment` gives `retry` and `payment`. */

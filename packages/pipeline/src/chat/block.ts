@@ -35,7 +35,17 @@ export async function recallFor(
 
   const earlier = turns.filter(({ index }) => index < chat.question.index);
   const stages = { ...wiring, decompose: inContext(wiring.decompose, earlier) };
-  const request = { user, budget, now, timeZone, filter, minSimilarity, keywordFallback, signal, chat: { session, skip } };
+  const request = {
+    user,
+    budget,
+    now,
+    timeZone,
+    filter,
+    minSimilarity,
+    keywordFallback,
+    signal,
+    chat: { session, skip },
+  };
   const { kept, embedderError } = await recall(stages, endsOf(chat.question.text).toWellFormed(), request);
   return { quotes: kept.map(quoteOf), ...(embedderError && { embedderError }) };
 }

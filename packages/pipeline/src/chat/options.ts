@@ -17,7 +17,15 @@ export const recordOptions = z.strictObject({
 const recalled = z.object({
   turn: z.string(),
   ids: z.array(z.string()),
-  excerpts: z.array(z.object({ id: z.string(), of: z.string(), spans: z.array(z.object({ from: budgetSchema, to: budgetSchema })).min(1) })).optional(),
+  excerpts: z
+    .array(
+      z.object({
+        id: z.string(),
+        of: z.string(),
+        spans: z.array(z.object({ from: budgetSchema, to: budgetSchema })).min(1),
+      }),
+    )
+    .optional(),
   tokens: budgetSchema,
   today: z.iso.date().optional(),
 });

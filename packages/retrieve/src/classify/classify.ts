@@ -6,8 +6,10 @@ import { fitWordModel } from "./word-model.ts";
 
 export type Chances<Name extends TaskName> = Record<LabelOf<Name>, number>;
 
-/** Alone, the words are surer than their regression says, which is damped to be added to another. */
-const WORDS_ALONE = 1.4;
+/** The words and the vector see much the same evidence, so their sum is too sure. */
+const DAMPING = 0.7;
+/** Each label is learnt as if all were equally common, and in a real chat these are rare. */
+const LOG_PRIORS: Record<string, number> = { instruction: -1, change: -0.5, denial: -2 };
 
 const wordModelOf = memoise((task: Task) => fitWordModel(task));
 
@@ -19,8 +21,10 @@ export function classify<Name extends TaskName>(
 ): Chances<Name> {
   const byVector = vector && model && logitsOf(model[name], vector);
   const byWords = wordModelOf(TASKS[name])(text);
-  const chances = softmax(byWords.map((logit, label) => (byVector ? logit + byVector[label]! : WORDS_ALONE * logit)));
-  return Object.fromEntries(Object.keys(TASKS[name]).map((label, n) => [label, chances[n]])) as Chances<Name>;
+  const labels = Object.keys(TASKS[name]);
+  const logits = byVector ? byWords.map((logit, n) => DAMPING * (logit + byVector[n]!)) : byWords;
+  const chances = softmax(logits.map((logit, n) => logit + (LOG_PRIORS[labels[n]!] ?? 0)));
+  return Object.fromEntries(labels.map((label, n) => [label, chances[n]])) as Chances<Name>;
 }
 
 /** A cosine on one scale for every embedder: 0 for texts with nothing in common, and 1 for the same text. */

@@ -4,7 +4,7 @@ import { CHATS, LATEST, PAST, PROFILE } from "./examples/messages.ts";
 import { OTHER } from "./examples/other.ts";
 import { REQUEST } from "./examples/requests.ts";
 import { CHANGE, DENIAL, FACT } from "./examples/sentences.ts";
-import { TOPICS } from "./examples/topics.ts";
+import { TOPICS } from "./examples/topics/index.ts";
 
 /** `kind` is how an embedder is to read it. */
 export type Example = { text: string; kind: "query" | "document" };
@@ -42,6 +42,7 @@ export const TASKS = {
     instruction: said(INSTRUCTION),
     denial: said(DENIAL),
     other: said(OTHER),
+    asking: asked([...GENERAL, ...PAST, ...REQUEST]),
   },
   /** Which side of a life a sentence or a message is about. */
   topic: { ...byTopic, none: [...said([...FACT, ...CHANGE, ...INSTRUCTION]), ...asked(REQUEST)] },

@@ -1,5 +1,6 @@
 // Vectors mostly say what a text is about. What it does is in small words, such as "did", "should" and "my".
 import { fold } from "@agent-memlab/core";
+import { CUES } from "./cues.ts";
 import { fitRegression, type Sparse, weighted } from "./regression.ts";
 import type { Task } from "./tasks.ts";
 
@@ -8,15 +9,22 @@ const WORD = /[\p{L}\p{M}]+|\d+/gu;
 const ENDS = 200;
 const STEM_LENGTH = 6;
 
-function featuresOf(text: string): Set<string> {
-  const ends = text.length > 2 * ENDS ? `${text.slice(0, ENDS)} ${text.slice(-ENDS)}` : text;
-  const features = new Set<string>();
+/** A cue counts this much however long the text, where the words share a length of 1. */
+const CUE_VALUE = 0.3;
+
+/** Words, pairs of words, and cues. */
+function featuresOf(text: string): Map<string, number> {
+  const folded = fold(text.length > 2 * ENDS ? `${text.slice(0, ENDS)} ${text.slice(-ENDS)}` : text);
+  const words = new Set<string>();
   let previous = "^";
-  for (const whole of fold(ends).match(WORD) ?? []) {
+  for (const whole of folded.match(WORD) ?? []) {
     const word = whole.slice(0, STEM_LENGTH);
-    features.add(word).add(`${previous} ${word}`);
+    words.add(word).add(`${previous} ${word}`);
     previous = word;
   }
+  const features = new Map<string, number>();
+  for (const word of words) features.set(word, 1 / Math.sqrt(words.size));
+  for (const [name, cue] of Object.entries(CUES)) features.set(`#${name} ${cue.test(folded)}`, CUE_VALUE);
   return features;
 }
 
@@ -26,13 +34,12 @@ export type WordModel = (text: string) => number[];
 export function fitWordModel(task: Task): WordModel {
   const columnOf = new Map<string, number>();
   const features = Object.values(task).map((examples) => examples.map(({ text }) => featuresOf(text)));
-  for (const feature of features.flat().flatMap((set) => [...set])) {
+  for (const feature of features.flat().flatMap((own) => [...own.keys()])) {
     if (!columnOf.has(feature)) columnOf.set(feature, columnOf.size);
   }
-  function rowOf(own: Set<string>): Sparse {
-    const columns: number[] = [];
-    for (const feature of own) if (columnOf.has(feature)) columns.push(columnOf.get(feature)!);
-    return { columns, values: columns.map(() => 1 / Math.sqrt(own.size)) };
+  function rowOf(own: Map<string, number>): Sparse {
+    const known = [...own].filter(([feature]) => columnOf.has(feature));
+    return { columns: known.map(([feature]) => columnOf.get(feature)!), values: known.map(([, value]) => value) };
   }
   const weights = fitRegression(
     features.map((sets) => sets.map(rowOf)),

@@ -1,4 +1,4 @@
-import type { Span } from "@agent-memlab/core";
+import type { Hit, Span } from "@agent-memlab/core";
 
 const OMISSION = "[…]";
 
@@ -10,7 +10,9 @@ export function excerptOf(text: string, sentences: readonly Span[]): string | un
     if (last && text.slice(last.to, from).trim() === "") last.to = Math.max(last.to, to);
     else runs.push({ from, to });
   }
-  const [cutsStart, cutsEnd] = [text.slice(0, runs[0]!.from), text.slice(runs.at(-1)!.to)].map((rest) => rest.trim() !== "");
+  const [cutsStart, cutsEnd] = [text.slice(0, runs[0]!.from), text.slice(runs.at(-1)!.to)].map(
+    (rest) => rest.trim() !== "",
+  );
   if (runs.length === 1 && !cutsStart && !cutsEnd) return undefined;
   const quoted = runs.map(({ from, to }) => text.slice(from, to)).join(` ${OMISSION} `);
   return [...(cutsStart ? [OMISSION] : []), quoted, ...(cutsEnd ? [OMISSION] : [])].join(" ");
@@ -25,4 +27,13 @@ export function spansOf(text: string, excerpt: string): Span[] | undefined {
     if (quoted !== "") spans.push({ from, to: from + quoted.length });
   }
   return spans.length > 0 ? spans : undefined;
+}
+
+/** The first hit, showing all that any of these hits of one memory shows. */
+export function joined(hits: readonly Hit[]): Hit {
+  const { excerpt: _, ...whole } = hits[0]!;
+  const { text } = whole.memory;
+  const spans = hits.map(({ excerpt }) => (excerpt === undefined ? undefined : spansOf(text, excerpt)));
+  const excerpt = spans.includes(undefined) ? undefined : excerptOf(text, spans.flat() as Span[]);
+  return excerpt === undefined ? whole : { ...whole, excerpt };
 }

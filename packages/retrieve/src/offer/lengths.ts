@@ -1,24 +1,26 @@
 // How much of each memory to offer. Each further sentence costs tokens and adds some chance of holding the evidence.
 // The budget sets the going rate, in chance per token, and every memory is quoted for as long as it pays that rate.
-import { o200k, type Span } from "@agent-memlab/core";
+import { type Memory, o200k, type Span, type Tokenizer } from "@agent-memlab/core";
 import { requestShare } from "../question/question.ts";
 import type { RankOptions } from "../rank.ts";
 import type { Assessed } from "../ranking/assess.ts";
+import { sentencesIn } from "../ranking/sentences.ts";
 import { LINE_OVERHEAD, traitsOf } from "../ranking/traits.ts";
-import { sentenceChances, sentencesIn } from "./sentences.ts";
+import { excerptOf } from "./excerpt.ts";
+import { sentenceChances } from "./sentences.ts";
 
 /** `worth` is the share of the memory's chance that it keeps. With no `sentences`, it is the whole memory. */
 export type Length = { tokens: number; worth: number; sentences?: Span[] };
 
-const P = (name: string, value: number): number => Number(process.env[name] ?? value);
 /** In tokens. Up to here a memory is one thought, and is never cut unless the budget is smaller still. */
-const SHORT = { question: P("SQ", 150), request: P("SR", 40) };
+const SHORT = { question: 150, request: 40 };
 /** The chance that a turn's best sentences are enough, where the rest is what makes sense of them. */
-const ENOUGH = { question: P("AQ", 0.1), request: P("AR", 0.95), note: 0.95 };
+const ENOUGH = { question: 0.1, request: 0.95, note: 0.95 };
 const MOST_SENTENCES = 32;
 const MARK_TOKENS = 2;
 /** For the header, and for guessing low. */
 const MARGIN = { tokens: 12, share: 0.04 };
+const TOLERANCE = 1.3;
 /** Where nothing has to fill the budget, a token must still buy this much. */
 const LEAST_RATE = 1e-5;
 
@@ -36,18 +38,20 @@ function lengthsOf(hit: Assessed, room: number, { tokenizer = o200k }: RankOptio
   const sentences = sentencesIn(memory);
   const chances = candidate ? sentenceChances(candidate, question) : sentences.map(() => 0);
   const isNews = sentences.map(({ from, to }) => news.some((span) => span.from < to && from < span.to));
-  const merit = (n: number): number => (isNews[n] ? Number.MAX_VALUE : chances[n]! / (MARK_TOKENS + sentences[n]!.tokens));
+  const merit = (n: number): number =>
+    isNews[n] ? Number.MAX_VALUE : chances[n]! / (MARK_TOKENS + sentences[n]!.tokens);
   const order = [...sentences.keys()].sort((a, b) => merit(b) - merit(a)).slice(0, MOST_SENTENCES);
 
   const whole = wholeOf(hit);
-  const fitsWhole = whole.tokens < room / 3 || (whole.tokens < 2 * room && LINE_OVERHEAD + tokenizer(memory.text) <= room);
+  const fitsWhole =
+    whole.tokens < room / 3 || (whole.tokens < 2 * room && LINE_OVERHEAD + tokenizer(memory.text) <= room);
   const ofTurn = ENOUGH.question + requestShare(question) * (ENOUGH.request - ENOUGH.question);
   const enough = candidate?.isTurn && whole.tokens < room ? ofTurn : ENOUGH.note;
   const lengths: Length[] = [];
   let last = { tokens: LINE_OVERHEAD + MARK_TOKENS, worth: 0, sentences: [] as Span[] };
   for (const [place, n] of order.entries()) {
     const tokens = last.tokens + MARK_TOKENS + sentences[n]!.tokens;
-    if (tokens >= whole.tokens || tokens > room) continue;
+    if (tokens >= whole.tokens || tokens > room + (place === 0 ? MARGIN.tokens : 0)) continue;
     const worth = last.worth + enough * (candidate ? chances[n]! : Number(isNews[n]));
     last = { tokens, worth, sentences: [...last.sentences, sentences[n]!] };
     if (!isNews[order[place + 1]!]) lengths.push(last);
@@ -80,13 +84,23 @@ function goingRate(choices: readonly Choice[], room: number): number {
   return Math.exp(high);
 }
 
+/** Sentences are sized by a guess, and figures or logs take twice as much. So an excerpt that will be used is counted. */
+function cutToSize(chosen: Length, { text }: Memory, { lengths }: Choice, room: number, tokenizer: Tokenizer): Length {
+  const most = Math.min(room, TOLERANCE * chosen.tokens);
+  const fits = ({ sentences = [] }: Length): boolean =>
+    LINE_OVERHEAD + tokenizer(excerptOf(text, sentences) ?? text) <= most;
+  return chosen.sentences ? (lengths.slice(0, lengths.indexOf(chosen) + 1).findLast(fits) ?? lengths[0]!) : chosen;
+}
+
 /** For each hit, what to offer of it. `budget` is its question's share. */
 export function chooseLengths(hits: readonly Assessed[], budget: number, options: RankOptions): Length[] {
   const room = budget * (1 - MARGIN.share) - MARGIN.tokens;
   const long = hits.filter((hit) => isLong(hit, room));
   if (long.length === 0) return hits.map(wholeOf);
 
-  const choices = new Map(hits.map((hit): [Assessed, Choice] => [hit, { chance: Math.exp(hit.score), lengths: [wholeOf(hit)] }]));
+  const choices = new Map(
+    hits.map((hit): [Assessed, Choice] => [hit, { chance: Math.exp(hit.score), lengths: [wholeOf(hit)] }]),
+  );
   // Excerpts only raise the rate, so a memory whose whole chance would not pay for one line need not be read.
   const floor = goingRate(
     [...choices.values()].filter(({ lengths }) => lengths[0]!.tokens <= room),
@@ -97,6 +111,10 @@ export function chooseLengths(hits: readonly Assessed[], budget: number, options
     if (hit.news || choice.chance > floor * 2 * LINE_OVERHEAD) choice.lengths = lengthsOf(hit, room, options);
   }
   const rate = Math.max(goingRate([...choices.values()], room), options.selective ? LEAST_RATE : 0);
-  const cheapest = ({ lengths }: Choice): Length => lengths.reduce((a, b) => (b.worth / b.tokens > a.worth / a.tokens ? b : a));
-  return [...choices.values()].map((choice) => lengthAt(rate, choice) ?? cheapest(choice));
+  const cheapest = ({ lengths }: Choice): Length =>
+    lengths.reduce((a, b) => (b.worth / b.tokens > a.worth / a.tokens ? b : a));
+  return Array.from(choices, ([{ memory }, choice]) => {
+    const chosen = lengthAt(rate, choice);
+    return chosen ? cutToSize(chosen, memory, choice, room, options.tokenizer ?? o200k) : cheapest(choice);
+  });
 }

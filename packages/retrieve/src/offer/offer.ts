@@ -1,13 +1,14 @@
 import { byScore, type Hit } from "@agent-memlab/core";
 import type { RankOptions } from "../rank.ts";
+import { adjust } from "../ranking/adjust.ts";
 import type { Assessed } from "../ranking/assess.ts";
-import { excerptOf } from "./excerpt.ts";
+import { excerptOf, joined } from "./excerpt.ts";
 import { chooseLengths, type Length } from "./lengths.ts";
 import { demoteRepeats } from "./repeats.ts";
-import { adjust } from "./adjust.ts";
 
 /** Enough to break a tie. */
 const JUST_AHEAD = 1e-3;
+const BEST = 3;
 
 function priced({ memory, query, score, signals, outdatedBy }: Assessed, { tokens, worth, sentences }: Length): Hit {
   const hit: Hit = { memory, query, score };
@@ -35,13 +36,25 @@ function promoteSuccessors(hits: readonly Hit[]): void {
   outdated.forEach(promote);
 }
 
+/** A memory is packed once. Where it is among the best for several sub-questions, its excerpt has to answer them all. */
+function joinExcerpts(lists: readonly Hit[][]): Hit[][] {
+  const best = lists.flatMap((hits) => hits.slice(0, BEST));
+  return lists.map((hits) =>
+    hits.map((hit) => {
+      const others = hit.excerpt ? best.filter((other) => other !== hit && other.memory.id === hit.memory.id) : [];
+      return others.length > 0 ? joined([hit, ...others]) : hit;
+    }),
+  );
+}
+
 /** The steps that need no store: demote repeats, cut long memories to excerpts, and divide each chance by its cost. */
 export function offer(lists: readonly Assessed[][], options: RankOptions): Hit[][] {
-  return lists.map((list) => {
+  const offered = lists.map((list) => {
     const assessed = demoteRepeats(list);
     const lengths = chooseLengths(assessed, options.budget / lists.length, options);
     const hits = assessed.map((hit, n) => priced(hit, lengths[n]!));
     promoteSuccessors(hits);
     return hits.sort(byScore);
   });
+  return lists.length > 1 ? joinExcerpts(offered) : offered;
 }

@@ -1,11 +1,16 @@
 import { byScore, type Hit, MemlabError } from "@agent-memlab/core";
+import { adjust } from "../ranking/adjust.ts";
 import type { Assessed } from "../ranking/assess.ts";
-import { adjust } from "./adjust.ts";
+import { sentencesIn } from "../ranking/sentences.ts";
 import { excerptOf } from "./excerpt.ts";
-import { sentenceChances, sentencesIn } from "./sentences.ts";
+import { sentenceChances } from "./sentences.ts";
 
 /** One number for each text, higher for a better answer, on any scale. */
-export type Rerank = (query: string, texts: string[], options: { signal?: AbortSignal }) => Promise<ArrayLike<number>> | ArrayLike<number>;
+export type Rerank = (
+  query: string,
+  texts: string[],
+  options: { signal?: AbortSignal },
+) => Promise<ArrayLike<number>> | ArrayLike<number>;
 
 const MOST_RERANKED = 30;
 /** A cross-encoder reads about this many characters, and the answer may lie beyond them. */
@@ -18,8 +23,13 @@ function textOf({ memory, excerpt, candidate, question }: Hit & Partial<Assessed
     const chances = sentenceChances(candidate, question);
     const best = [...chances.keys()].sort((a, b) => chances[b]! - chances[a]!).slice(0, BEST_SENTENCES);
     const sentences = sentencesIn(memory);
-    text = excerptOf(text, best.map((n) => sentences[n]!)) ?? text;
+    text =
+      excerptOf(
+        text,
+        best.map((n) => sentences[n]!),
+      ) ?? text;
   }
+  text = text.slice(0, 2 * LONGEST_TEXT).toWellFormed();
   return memory.speaker === undefined ? text : `${memory.speaker}: ${text}`;
 }
 
@@ -35,6 +45,6 @@ export async function reranked<H extends Hit>(hits: readonly H[], rerank: Rerank
   }
   const scores = best.map(({ score }) => score);
   const order = [...best.keys()].sort((a, b) => marks[b]! - marks[a]!);
-  order.forEach((n, place) => adjust(best[n]!, "rerank", scores[place]! - scores[n]!));
+  for (const [place, n] of order.entries()) adjust(best[n]!, "rerank", scores[place]! - scores[n]!);
   return all.sort(byScore);
 }

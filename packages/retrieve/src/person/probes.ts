@@ -13,12 +13,17 @@ export type Probe = "personal" | "change" | "instruction" | Topic;
 const CUES: Record<Probe, string> = {
   personal: "prefer love hate like dislike avoid enjoy favourite favorite stand never always usually",
   change: "now anymore longer stopped quit switched started gave new",
-  instruction: "always never whenever future forward stop call address reply answer response default",
+  instruction:
+    "always never whenever future forward stop quit remember whatever call address reply answer response default now use keep",
   home: "live moved relocated based flat apartment",
   work: "work job hired promoted retired resigned",
   diet: "eat vegan vegetarian meat diet drink",
   partner: "wife husband partner girlfriend boyfriend married divorced single",
   health: "allergic allergy diagnosed intolerant pregnant medication",
+  transport: "car drive bike commute van",
+  devices: "phone laptop computer tablet",
+  pets: "dog cat puppy kitten pet",
+  pastimes: "hobby play sport club",
   family: "son daughter kids children mother father sister brother",
 };
 
@@ -40,14 +45,15 @@ export const directionsOf = memoise((model: VectorModel): Record<Probe, Float32A
 
 /** Nearest to this are the statements that are near the question. */
 export const towardStatements = (vector: Float32Array, model: VectorModel): Float32Array =>
-  sum([1, vector], [1, directionsOf(model).personal]);
+  sum([1, vector], [2, directionsOf(model).personal]);
 
 /** By cues per term, since a statement is short and an assistant's essay holds every cue. */
 function densest({ postings, size }: Found, limit: number): Ref[] {
   const density = new Map<Ref, number>();
   for (const { refs, lengths } of postings) {
     const weight = rarity(refs.length, size);
-    for (let i = 0; i < refs.length; i++) density.set(refs[i]!, (density.get(refs[i]!) ?? 0) + weight / (4 + lengths[i]!));
+    for (let i = 0; i < refs.length; i++)
+      density.set(refs[i]!, (density.get(refs[i]!) ?? 0) + weight / (4 + lengths[i]!));
   }
   const refs = [...density.keys()];
   return topIndexes(Float32Array.from(density.values()), limit).map((index) => refs[index]!);
@@ -59,10 +65,10 @@ const MOST_SPEAKERS = 4;
 export async function probe(corpus: Corpus, probes: readonly Probe[], setting: Setting, limit: number): Promise<Ref[]> {
   const { vectorModel, speakers } = setting;
   const vectors = vectorModel ? probes.map((name) => directionsOf(vectorModel)[name]) : [];
-  // An instruction must not be missed, even one that has no vector yet.
+  // An instruction must not be missed, even the newest of many, or one that has no vector yet.
   const cued = probes.filter((name) => !vectorModel || name === "instruction");
   const terms = [...new Set(analyse(cued.map((name) => CUES[name]).join(" ")))];
-  const people = vectorModel ? [] : speakers.filter((speaker) => isThePerson(speaker, speakers));
+  const people = cued.length === 0 ? [] : speakers.filter((speaker) => isThePerson(speaker, speakers));
   const slices = people.slice(0, MOST_SPEAKERS).map((speaker) => ({ speaker }));
   const found = await corpus.search({ terms, vectors, slices, limit });
   return [...new Set([...found.nearest.flat(), ...densest(found, limit * (cued.length + 1)), ...found.slices.flat()])];

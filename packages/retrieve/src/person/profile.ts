@@ -4,43 +4,44 @@ import { excerptOf } from "../offer/excerpt.ts";
 import type { Setting } from "../question/question.ts";
 import { isThePerson } from "../question/speakers.ts";
 import { depthFor } from "../ranking/gather.ts";
-import { traitsOf } from "../ranking/traits.ts";
-import { isPersonal, oldestFirst, singleValuedTopic, successorsAmong } from "./changes.ts";
+import { wordingOf } from "../ranking/traits.ts";
+import { announcesChange, changeableTopic, isPersonal, oldestFirst, successorsAmong } from "./changes.ts";
+import { isInstruction, spanToQuote } from "./instructions.ts";
 import { type Probe, probe } from "./probes.ts";
 import { type Statement, statementsOf } from "./statements.ts";
 
 /** A memory, with those of its statements that belong in a profile. */
 export type Line = { entry: Entry; statements: Statement[]; outdatedBy: string[] };
 
-const SURE_INSTRUCTION = 0.6;
-/** A longer message is mostly pasted, and its orders are not the person's. */
-const LONGEST_WITH_INSTRUCTION = 1000;
+/** A move or a new job takes the place of the old one, where a new diet or pet may add to it. */
+const ONE_AT_A_TIME = ["home", "work", "partner"];
 /** Each further statement on one topic counts for this much less, so that a small profile covers them all. */
 const VARIETY = 0.7;
 
 async function findStatements(corpus: Corpus, probes: Probe[], setting: Setting, limit: number): Promise<Statement[]> {
   const entries = await corpus.around(await probe(corpus, probes, setting, limit), 0);
-  return entries.flatMap((entry) => statementsOf(entry, setting.vectorModel));
-}
-
-function isInstruction({ act, entry: { memory } }: Statement, { speakers }: Setting): boolean {
-  const isNote = memory.session !== undefined && memory.speaker === undefined;
-  const isOwn = !isNote && memory.text.length <= LONGEST_WITH_INSTRUCTION && isThePerson(memory.speaker, speakers);
-  return isOwn && act.instruction >= SURE_INSTRUCTION;
+  const { speakers, vectorModel } = setting;
+  // In talk between friends nothing says which of them the user is, so all are shown, each under their name.
+  const isKnown = speakers.some((speaker) => isThePerson(speaker, speakers));
+  return entries
+    .filter(({ memory }) => !isKnown || isThePerson(memory.speaker, speakers))
+    .flatMap((entry) => statementsOf(entry, vectorModel));
 }
 
 /** Of those with the same words, the first. */
 function distinct(statements: readonly Statement[]): Statement[] {
   const seen = new Set<string>();
   return statements.filter(({ text, entry }) => {
-    const { wording } = traitsOf({ ...entry.memory, text });
+    const wording = wordingOf({ ...entry.memory, text });
     return !seen.has(wording) && seen.add(wording);
   });
 }
 
 /** Newest first, because a later one may take an earlier one back. */
 const instructionsAmong = (statements: readonly Statement[], setting: Setting): Statement[] =>
-  distinct(statements.filter((statement) => isInstruction(statement, setting)).sort((a, b) => oldestFirst(b, a)));
+  distinct(
+    statements.filter((statement) => isInstruction(statement, setting.speakers)).sort((a, b) => oldestFirst(b, a)),
+  );
 
 /** The surest first, with home, work, health and the like ahead of tastes. */
 function inOrderOfWorth(facts: readonly Statement[]): Statement[] {
@@ -59,35 +60,41 @@ function inOrderOfWorth(facts: readonly Statement[]): Statement[] {
 }
 
 function asLines(statements: readonly Statement[], successorsOf: (old: Statement) => Statement[] = () => []): Line[] {
-  const lines = new Map<Entry, Line>();
+  const byId = new Map<string, Statement[]>();
   for (const statement of statements) {
-    const { entry } = statement;
-    if (!lines.has(entry)) lines.set(entry, { entry, statements: [], outdatedBy: [] });
-    lines.get(entry)!.statements.push(statement);
-    lines.get(entry)!.outdatedBy.push(...successorsOf(statement).map((newer) => newer.entry.memory.id));
+    const { id } = statement.entry.memory;
+    byId.set(id, [...(byId.get(id) ?? []), statement]);
   }
-  return [...lines.values()];
+  return Array.from(byId.values(), (own) => {
+    const newer = new Set(own.flatMap(successorsOf).map(({ entry }) => entry.memory.id));
+    return { entry: own[0]!.entry, statements: own, outdatedBy: [...newer].filter((id) => byId.has(id)) };
+  });
 }
 
 /** Standing instructions, and then who the person is now. */
 export async function readProfile(corpus: Corpus, setting: Setting, depth: number): Promise<Line[]> {
-  const found = await findStatements(corpus, ["instruction", "personal", "change", ...TOPIC_NAMES], setting, depth);
+  const found = await findStatements(corpus, ["personal", "change", ...TOPIC_NAMES], setting, depth);
   const successorsOf = successorsAmong(found, setting.vectorModel);
-  // A change of diet may add to the old one, where a move or a new job takes its place.
   const isOver = (fact: Statement): boolean => {
-    const topic = singleValuedTopic(fact);
-    const replaces = (newer: Statement): boolean => newer.act.change >= 0.5 && singleValuedTopic(newer) === topic;
-    return topic !== undefined && topic !== "diet" && successorsOf(fact).some(replaces);
+    const topic = changeableTopic(fact);
+    const replaces = (newer: Statement): boolean => announcesChange(newer) && changeableTopic(newer) === topic;
+    return ONE_AT_A_TIME.includes(topic) && successorsOf(fact).some(replaces);
   };
   const facts = inOrderOfWorth(found.filter((fact) => isPersonal(fact) && !isOver(fact)));
   const newerFirst = facts.flatMap((fact) => [...successorsOf(fact).filter((newer) => !isOver(newer)), fact]);
-  return asLines(distinct([...instructionsAmong(found, setting), ...newerFirst]), successorsOf);
+  return asLines(distinct([...(await findInstructions(corpus, setting)), ...newerFirst]), successorsOf);
 }
 
 function toHits(lines: readonly Line[], query: string): Hit[] {
   return lines.map(({ entry: { memory }, statements, outdatedBy }, place) => {
-    const excerpt = excerptOf(memory.text, statements);
-    return { memory, query, score: -Math.log1p(place), ...(excerpt && { excerpt }), ...(outdatedBy.length > 0 && { outdatedBy }) };
+    const excerpt = excerptOf(memory.text, statements.map(spanToQuote));
+    return {
+      memory,
+      query,
+      score: -Math.log1p(place),
+      ...(excerpt && { excerpt }),
+      ...(outdatedBy.length > 0 && { outdatedBy }),
+    };
   });
 }
 
@@ -95,9 +102,17 @@ function toHits(lines: readonly Line[], query: string): Hit[] {
 export const rankProfile = async (corpus: Corpus, options: Setting & { budget: number }): Promise<Hit[]> =>
   toHits(await readProfile(corpus, options, depthFor(options.budget)), "profile");
 
-const INSTRUCTION_DEPTH = 32;
+/** Keywords are a poor guide to what is a rule, so without vectors many more of the latest turns are read. */
+const INSTRUCTION_DEPTH = { byVector: 32, byKeyword: 512, most: 2048 };
 
-export async function rankInstructions(corpus: Corpus, setting: Setting): Promise<Hit[]> {
-  const found = await findStatements(corpus, ["instruction"], setting, INSTRUCTION_DEPTH);
-  return toHits(asLines(instructionsAmong(found, setting)), "standing instructions");
+/** Looks further for as long as rules are a large part of what it finds. */
+async function findInstructions(corpus: Corpus, setting: Setting): Promise<Statement[]> {
+  const { byVector, byKeyword, most } = INSTRUCTION_DEPTH;
+  for (let depth = setting.vectorModel ? byVector : byKeyword; ; depth *= 4) {
+    const rules = instructionsAmong(await findStatements(corpus, ["instruction"], setting, depth), setting);
+    if (rules.length < depth / 4 || depth >= most) return rules;
+  }
 }
+
+export const rankInstructions = async (corpus: Corpus, setting: Setting): Promise<Hit[]> =>
+  toHits(asLines(await findInstructions(corpus, setting)), "standing instructions");

@@ -1,5 +1,15 @@
-import { cutIntoPassages, type Entry, isModel, memoise, ownSentences, type Span } from "@agent-memlab/core";
+import {
+  cutIntoPassages,
+  type Entry,
+  fold,
+  isHuman,
+  isModel,
+  memoise,
+  ownSentences,
+  type Span,
+} from "@agent-memlab/core";
 import { type Chances, classify } from "../classify/classify.ts";
+import { CUES } from "../classify/cues.ts";
 import type { VectorModel } from "../classify/vector-model.ts";
 
 /** A sentence in which someone may speak of themselves, or a short memory as a whole. */
@@ -15,6 +25,11 @@ export type Statement = Span & {
 
 const SHORT = 400;
 
+/** The examples include saved facts, which have no "I". Typed to an assistant, such a sentence is mostly a task. */
+const IMPERSONAL_FACT = 0.5;
+const ENGLISH = /\b(?:the|to|of|for|like|this|that|with)\b/i;
+const isImpersonal = (text: string): boolean => ENGLISH.test(text) && !CUES.self.test(fold(text));
+
 /** How many of an entry's vectors are of passages. Those of its own sentences follow. */
 export const passageCount = memoise(({ memory, vectors }: Entry): number =>
   vectors.length <= 1 ? vectors.length : Math.min(vectors.length, cutIntoPassages(memory.text).length),
@@ -26,14 +41,22 @@ function readStatements(entry: Entry, model: VectorModel | undefined): Statement
   const own = ownSentences(memory);
   const spans = own.length === 0 && memory.text.length <= SHORT ? [{ from: 0, to: memory.text.length }] : own;
   const passages = passageCount(entry);
-  // The first release made no vectors for sentences. Then that of a short memory stands in.
+  // Where sentences have no vectors of their own, that of a short memory stands in.
   const hasOwn = own.length > 0 && vectors.length === passages + own.length;
   return spans.map((span, n) => {
     const vector = hasOwn ? vectors[passages + n] : passages === 1 ? vectors[0] : undefined;
     const said = { text: memory.text.slice(span.from, span.to), vector };
     const act = classify("act", said, model);
+    if (isHuman(memory.speaker) && isImpersonal(said.text)) act.fact *= IMPERSONAL_FACT;
     let topic: Chances<"topic"> | undefined;
-    return { ...span, ...said, entry, act, personal: act.fact + act.change, topic: () => (topic ??= classify("topic", said, model)) };
+    return {
+      ...span,
+      ...said,
+      entry,
+      act,
+      personal: act.fact + act.change,
+      topic: () => (topic ??= classify("topic", said, model)),
+    };
   });
 }
 

@@ -1,7 +1,7 @@
 import { analyse, codesIn, type Period } from "@agent-memlab/core";
-import { type Chances, classify } from "../classify/classify.ts";
 import type { VectorModel } from "../classify/vector-model.ts";
 import { isNegated } from "./grammar.ts";
+import { type Intent, intentOf } from "./intent.ts";
 import { periodsIn } from "./periods.ts";
 import { namesMislead, speakersIn } from "./speakers.ts";
 
@@ -25,7 +25,7 @@ export type Setting = {
 /** What ranking reads out of a query. */
 export type Question = Query & {
   setting: Setting;
-  intent: Chances<"intent">;
+  intent: Intent;
   /** Distinct, and without names that would mislead, unless there is nothing else. */
   terms: string[];
   /** For each term, those that come straight after it. */
@@ -46,7 +46,7 @@ export type Question = Query & {
 
   periods: Period[];
   /** The kinds of answer that it asks for. */
-  wants: Record<"time" | "number" | "name" | "overview", boolean>;
+  wants: Record<"time" | "number" | "name" | "overview" | "several", boolean>;
 };
 
 // A pasted page says what it wants at its start or its end.
@@ -60,6 +60,9 @@ const WANTS_TIME =
 const WANTS_NUMBER = /\bhow (?:many|much|old|long)\b/i;
 const WANTS_NAME = /\b(?:where|who|which|names?|called)\b/i;
 const WANTS_OVERVIEW = /\b(?:summar(?:y|i[sz]e)|recap|overview)\b/i;
+// A plural, or the perfect tense: "Which cities…", "Where has she been?", "How many times…".
+const WANTS_SEVERAL =
+  /^(?:\w+ )?(?:what|which) (?:\S+ ){0,4}?\w+[^\Wsu]s (?:has|have|did|does|do|are)\b|^what are\b|^(?:what|where|who) (?:has|have)\b|\bhow many\b/i;
 const IDENTIFIER = /\b[A-Za-z]{0,20}\d\w*|(?<=\p{Ll} ["“]?)\p{Lu}\p{L}+/gu;
 
 function successorsIn(phrase: readonly string[]): Map<string, Set<string>> {
@@ -70,12 +73,6 @@ function successorsIn(phrase: readonly string[]): Map<string, Set<string>> {
   return successors;
 }
 
-/** A message that names one of the speakers is not one that any stranger could ask. */
-function intentOf(query: Query, setting: Setting, namesSpeaker: boolean): Question["intent"] {
-  const intent = classify("intent", query, setting.vectorModel);
-  return namesSpeaker ? { ...intent, past: intent.past + intent.general, general: 0 } : intent;
-}
-
 export function readQuestion(query: Query, setting: Setting): Question {
   const [{ text, vector }, { now, timeZone, speakers: everyone }] = [query, setting];
   const { speakers, names, asksWhatModelSaid } = speakersIn(text, everyone);
@@ -83,27 +80,35 @@ export function readQuestion(query: Query, setting: Setting): Question {
   const phrase = analyse(text);
   const terms = [...new Set(phrase)].filter((term) => !(namesMislead(everyone) && nameTerms.includes(term)));
   terms.splice(MOST_TERMS / 2, terms.length - MOST_TERMS);
+  const periods = periodsIn(text, now, timeZone).slice(0, MOST_PERIODS);
+  const literal = phrase.length > LITERAL_TERMS_PER_WORD * text.split(" ").length;
   return {
     text,
     vector,
     setting,
-    intent: intentOf(query, setting, speakers.length > 0),
+    intent: intentOf(query, setting.vectorModel, {
+      terms,
+      literal,
+      namesSpeaker: names.length > 0,
+      namesDate: periods.length > 0,
+    }),
     terms: terms.length > 0 ? terms : nameTerms,
     successors: successorsIn(phrase),
     identifiers: new Set(analyse(text.match(IDENTIFIER)?.join(" ") ?? "")),
     codes: new Set(codesIn(text)),
     negated: isNegated(text),
-    literal: phrase.length > LITERAL_TERMS_PER_WORD * text.split(" ").length,
+    literal,
     speakers,
     nameTerms,
     aboutAsker: !asksWhatModelSaid && /\b(?:i|my)\b/i.test(text),
     asksWhatModelSaid,
-    periods: periodsIn(text, now, timeZone).slice(0, MOST_PERIODS),
+    periods,
     wants: {
       time: WANTS_TIME.test(text),
       number: WANTS_NUMBER.test(text),
       name: WANTS_NAME.test(text),
       overview: WANTS_OVERVIEW.test(text),
+      several: WANTS_SEVERAL.test(text),
     },
   };
 }

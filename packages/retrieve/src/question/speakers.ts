@@ -2,7 +2,7 @@ import { fold, isHuman, isModel, memoise } from "@agent-memlab/core";
 
 // A question names the assistant by a pronoun.
 const ASKS_WHAT_MODEL_SAID =
-  /\b(?:(?:did|didn't|were) you|you(?:'ve|'d| had| have)? (?:\p{L}+ ){0,1}?(?:\p{L}{2,}[^e\s]ed|said|told|gave|wrote|sent|made|came up)|your (?:\p{L}+ )?(?:answer|advice|suggestion|recommendation|reply|explanation|list|idea|tip)s?|the (?:assistant|ai|bot|model|agent))\b/iu;
+  /\b(?:(?:did|didn't|were) you|you(?:'ve|'d| had| have)? (?:\p{L}+ ){0,1}?(?:\p{L}{2,}[^e\s]ed|said|told|gave|wrote|sent|made|came up)|(?<!(?:what['’]s|what is|what are|like|love|need|want|use|value|appreciate|give me) )your (?:\p{L}+ )?(?:answer|advice|suggestion|recommendation|reply|explanation|list|idea|tip)s?|the (?:assistant|ai|bot|model|agent))\b/iu;
 
 const WORD = /([\p{L}\p{M}\p{N}]+)(['’]s\b)?/gu;
 const UNSPACED = /^[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Hangul}\p{sc=Thai}]{2,}$/u;
@@ -21,6 +21,7 @@ const directoryOf = memoise((speakers: readonly string[]) => {
     byFirstName,
     unspaced: speakers.filter((speaker) => UNSPACED.test(speaker)),
     models: speakers.filter(isModel),
+    hasUser: speakers.some(isHuman),
   };
 });
 
@@ -74,8 +75,14 @@ export const namesMislead = (everyone: readonly string[]): boolean => everyone.l
 export const wordingToEmbed = (question: string, everyone: readonly string[]): string =>
   namesMislead(everyone) ? speakersIn(question, everyone).addressed : question;
 
-/** Whether a speaker is one whom the assistant serves. Between two friends with no assistant, neither is. */
+/** Whether a speaker has a name, and not a role. */
+export const isNamed = (speaker: string | undefined): boolean =>
+  speaker !== undefined && !isHuman(speaker) && !isModel(speaker);
+
+/** Whether people talk to each other here, with no assistant. */
+export const isAmongPeople = (everyone: readonly string[]): boolean =>
+  everyone.length > 1 && directoryOf(everyone).models.length === 0;
+
+/** Whether a speaker is one whom the assistant serves. Between two friends neither is, and beside a `user` nobody else. */
 export const isThePerson = (speaker: string | undefined, everyone: readonly string[]): boolean =>
-  speaker === undefined ||
-  isHuman(speaker) ||
-  (!isModel(speaker) && (everyone.length === 1 || directoryOf(everyone).models.length > 0));
+  isNamed(speaker) ? !isAmongPeople(everyone) && !directoryOf(everyone).hasUser : !isModel(speaker);

@@ -1,13 +1,16 @@
-import type { Corpus, Hit } from "@agent-memlab/core";
+import { type Corpus, type Hit, isModel } from "@agent-memlab/core";
 import type { Statement } from "../person/statements.ts";
 import { type Query, type Question, readQuestion } from "../question/question.ts";
 import type { RankOptions } from "../rank.ts";
+import { adjust } from "./adjust.ts";
 import { withAim } from "./aims/aims.ts";
 import type { Candidate } from "./candidates.ts";
 import { featuresOf } from "./features.ts";
 import { depthFor, gather, type Pool } from "./gather.ts";
+import type { AdjustmentName } from "./glossary.ts";
 import { withSuccessors } from "./outdated.ts";
 import { bearsOn } from "./relevance.ts";
+import { withReplies } from "./replies.ts";
 import { itemise, score, weightsFor } from "./score.ts";
 
 /** A hit before its cost is counted: its score is the logarithm of its chance of being evidence. */
@@ -22,7 +25,7 @@ export type Assessed = Hit & {
 function scored(pool: Pool, { minSimilarity = -1, selective, explain }: RankOptions): Assessed[] {
   const { candidates, aims, matches } = pool;
   const { question } = matches;
-  const weights = weightsFor(question);
+  const weights = weightsFor(candidates, question);
   const features = featuresOf(candidates, question, weights);
   const hits = score(features, weights).map((score, row): Assessed => {
     const candidate = candidates[row]!;
@@ -30,18 +33,16 @@ function scored(pool: Pool, { minSimilarity = -1, selective, explain }: RankOpti
     return explain ? { ...hit, signals: itemise(features, row, weights) } : hit;
   });
 
-  const aimedAt = new Set<Assessed>();
-  for (const aim of aims) {
+  /** Gives the hits that rose. */
+  function rescore(name: AdjustmentName, change: (scores: number[]) => number[]): Assessed[] {
     const before = hits.map((hit) => hit.score);
-    withAim(before, candidates, aim).forEach((score, row) => {
-      const hit = hits[row]!;
-      if (score > hit.score) aimedAt.add(hit);
-      if (hit.signals) hit.signals[aim.name] = score - hit.score;
-      hit.score = score;
-    });
+    for (const [row, score] of change(before).entries()) adjust(hits[row]!, name, score - before[row]!);
+    return hits.filter((hit, row) => hit.score > before[row]!);
   }
+  if (question.setting.speakers.some(isModel)) rescore("reply", (scores) => withReplies(scores, candidates, question));
+  const aimedAt = new Set(aims.flatMap((aim) => rescore(aim.name, (scores) => withAim(scores, candidates, aim))));
 
-  const bears = selective ? bearsOn(pool, hits) : undefined;
+  const bears = selective ? bearsOn(matches) : undefined;
   const isFar = ({ matched, cosine = 1 }: Candidate): boolean => matched === 0 && cosine < minSimilarity;
   // Reversed, so that of equal scores the later memory wins.
   return hits.filter((hit) => aimedAt.has(hit) || (!isFar(hit.candidate!) && (bears?.(hit) ?? true))).reverse();

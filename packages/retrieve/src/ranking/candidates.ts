@@ -3,11 +3,15 @@ import { passageCount } from "../person/statements.ts";
 import { gapBetween, nearSeeds, visitNear } from "./neighbours.ts";
 import { standardiser } from "./scales.ts";
 import type { Matches } from "./search.ts";
-import { type Traits, traitsOf } from "./traits.ts";
+import { bestSentenceScore } from "./sentences.ts";
+import { holds, type Traits, traitsOf } from "./traits.ts";
 
 /** A term said this many turns away still counts for a little, and each turn of distance costs it a fifth. */
-const EARSHOT = 5;
-const LOUDNESS_BY_GAP = Array.from({ length: EARSHOT + 1 }, (_, gap) => 0.8 ** gap);
+const NEARBY = 5;
+const CREDIT_BY_GAP = Array.from({ length: NEARBY + 1 }, (_, gap) => 0.8 ** gap);
+
+/** In tokens. A longer note is matched by its best sentence. */
+const LONG_NOTE = 150;
 
 /** A turn has a dialogue around it to be judged by. A note has no speaker, and a fact no session. */
 export const isTurn = ({ session, speaker }: Memory): boolean => session !== undefined && speaker !== undefined;
@@ -28,9 +32,11 @@ export type Candidate = {
   sessionShare: number;
   /** How many of the question's terms it holds. */
   matched: number;
-  /** The share of the question, by rarity, that it holds itself, and that is said within earshot. */
+  /** The share of the question, by rarity, that it holds itself, and that is said nearby. */
   coverage: number;
   coverageNearby: number;
+  /** The share that its speaker has not said before in the session. */
+  firstMention: number;
   /** 1 if it alone holds a code or name that the question gives, 1/2 if one other memory does too, and so on. */
   identifier: number;
   /** The same for whole codes alone. */
@@ -44,67 +50,106 @@ export type Candidate = {
   closeness: number;
   /** The same for the nearest of its vectors, those of its own sentences included. */
   bestCloseness: number;
-  /** Puts a cosine on that scale. */
-  scale: (cosine: number | undefined) => number;
+  /** The best of that in its session. */
+  sessionCloseness: number;
+  /** For each of the question's terms that it holds, how close the term's holders are on average, added up. */
+  closenessOfTerms: number;
 
   /** From the second hop: how well it matches the names in the best candidates. */
   linkToLeads: number;
 };
 
-function bestCosine(vector: Float32Array | undefined, { vectors }: Entry, from: number, to: number): number | undefined {
+function bestCosine(
+  vector: Float32Array | undefined,
+  { vectors }: Entry,
+  from: number,
+  to: number,
+): number | undefined {
   let best: number | undefined;
   for (let n = from; vector && n < to; n++) best = Math.max(best ?? -1, dot(vectors[n]!, vector));
   return best;
 }
 
-function measureCoverage(candidates: readonly Candidate[], entries: readonly Entry[], { terms, question }: Matches): void {
+function measureCoverage(
+  candidates: readonly Candidate[],
+  entries: readonly Entry[],
+  { terms, question }: Matches,
+): void {
   const total = terms.reduce((sum, { rarity }) => sum + rarity, 0);
-  const loudness = new Float64Array(candidates.length);
+  const credit = new Float64Array(candidates.length);
   for (const { term, rarity, holders } of terms) {
     const share = rarity / total;
-    const hear = (index: number, gap: number): void => {
-      const gain = Math.max(0, LOUDNESS_BY_GAP[gap]! - loudness[index]!);
-      loudness[index]! += gain;
+    const spread = (index: number, gap: number): void => {
+      const gain = Math.max(0, CREDIT_BY_GAP[gap]! - credit[index]!);
+      credit[index]! += gain;
       candidates[index]!.coverageNearby += share * gain;
     };
-    loudness.fill(0);
+    credit.fill(0);
+    const held: Candidate[] = [];
+    const lastSessions = new Map<string | undefined, number>();
     candidates.forEach((candidate, index) => {
-      if (candidate.bm25 === 0 || !candidate.traits.terms.has(term)) return;
+      const { entry, memory } = candidate;
+      if (candidate.bm25 === 0 || !holds(candidate, term)) return;
+      held.push(candidate);
+      if (lastSessions.get(memory.speaker) !== entry.session) candidate.firstMention += share;
+      lastSessions.set(memory.speaker, entry.session);
       candidate.matched++;
       candidate.coverage += share;
       if (question.identifiers.has(term)) candidate.identifier = Math.max(candidate.identifier, 1 / holders);
       if (question.codes.has(term)) candidate.code = Math.max(candidate.code, 1 / Math.sqrt(holders));
-      visitNear(entries, index, EARSHOT, hear);
+      visitNear(entries, index, NEARBY, spread);
     });
+    // Damped, since one or two holders say little about a term.
+    const closeness = held.reduce((sum, { bestCloseness }) => sum + bestCloseness, 0) / (held.length + 2);
+    for (const candidate of held) candidate.closenessOfTerms += closeness;
   }
 }
 
+function measureSessions(candidates: readonly Candidate[]): void {
+  const best = new Map<number, number>();
+  for (const { entry, bestCloseness } of candidates) {
+    best.set(entry.session, Math.max(best.get(entry.session) ?? bestCloseness, bestCloseness));
+  }
+  for (const candidate of candidates) candidate.sessionCloseness = best.get(candidate.entry.session)!;
+}
+
 function measureNovelty(candidates: readonly Candidate[]): void {
-  const said = new Set<string>();
+  const said = new Int32Array(2 ** 16 / 32);
   for (const candidate of candidates) {
     if (!candidate.isTurn) continue;
-    const before = said.size;
-    for (const term of candidate.traits.phrase) said.add(term);
+    const { hashes } = candidate.traits;
+    let fresh = 0;
+    for (const hash of hashes) {
+      if ((said[hash >> 5]! & (1 << hash)) === 0) fresh++;
+      said[hash >> 5]! |= 1 << hash;
+    }
     // Damped, so that one new word in a turn of two is not half news.
-    candidate.novelty = (said.size - before) / (candidate.traits.terms.size + 3);
+    candidate.novelty = fresh / (hashes.length + 3);
   }
+}
+
+function keywordScore({ memory, ref }: Entry, matches: Matches): number {
+  const whole = matches.keyword[ref] ?? 0;
+  const isLongNote = whole > 0 && !isTurn(memory) && traitsOf(memory).tokens > LONG_NOTE;
+  return isLongNote ? Math.max(whole, bestSentenceScore(memory, matches)) : whole;
 }
 
 /** The question's seeds and their neighbours, each measured in every way, however it was found. */
 export function candidatesFor(matches: Matches, loadedInReadingOrder: readonly Entry[]): Candidate[] {
-  const { question, seeds, keyword, sessions } = matches;
+  const { question, seeds, sessions } = matches;
   const entries = nearSeeds(loadedInReadingOrder, seeds);
   const cosines = entries.map((entry) => bestCosine(question.vector, entry, 0, passageCount(entry)));
   const scale = standardiser(cosines);
-  const bestKeyword = entries.reduce((best, { ref }) => Math.max(best, keyword[ref] ?? 0), Number.MIN_VALUE);
+  const keywords = entries.map((entry) => keywordScore(entry, matches));
+  const bestKeyword = keywords.reduce((a, b) => Math.max(a, b), Number.MIN_VALUE);
   const bestSession = entries.reduce((best, { session }) => Math.max(best, sessions[session] ?? 0), Number.MIN_VALUE);
 
   const candidates: Candidate[] = [];
   for (const entry of entries) {
-    const { memory, ref, session } = entry;
+    const { memory, session } = entry;
     const last = candidates.at(-1);
     const previous = last && gapBetween(last.entry, entry) === 1 ? last : undefined;
-    const cosine = cosines[candidates.length];
+    const [cosine, bm25] = [cosines[candidates.length], keywords[candidates.length]!];
     const ofSentences = bestCosine(question.vector, entry, passageCount(entry), entry.vectors.length);
     const candidate: Candidate = {
       entry,
@@ -113,25 +158,28 @@ export function candidatesFor(matches: Matches, loadedInReadingOrder: readonly E
       isTurn: isTurn(memory),
       previous,
       next: undefined,
-      bm25: keyword[ref] ?? 0,
-      keywordShare: (keyword[ref] ?? 0) / bestKeyword,
+      bm25,
+      keywordShare: bm25 / bestKeyword,
       sessionShare: (sessions[session] ?? 0) / bestSession,
       matched: 0,
       coverage: 0,
       coverageNearby: 0,
+      firstMention: 0,
       identifier: 0,
       code: 0,
       novelty: 0,
       cosine,
       closeness: scale(cosine),
       bestCloseness: scale(cosine && Math.max(cosine, ofSentences ?? -1)),
-      scale,
+      sessionCloseness: 0,
+      closenessOfTerms: 0,
       linkToLeads: 0,
     };
     if (previous) previous.next = candidate;
     candidates.push(candidate);
   }
   measureCoverage(candidates, entries, matches);
+  measureSessions(candidates);
   measureNovelty(candidates);
   return candidates;
 }

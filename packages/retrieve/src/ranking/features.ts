@@ -7,13 +7,22 @@ export type Features = { rows: number; values: Float32Array };
 
 export const WIDTH = SIGNAL_NAMES.length;
 
+export const rowOf = ({ values }: Features, row: number): Float32Array =>
+  values.subarray(row * WIDTH, (row + 1) * WIDTH);
+
 /** Given `weights`, a signal that has none is not worked out. */
 export function featuresOf(candidates: readonly Candidate[], question: Question, weights?: Float32Array): Features {
   const values = new Float32Array(candidates.length * WIDTH);
+  const all = [...candidates.keys()];
+  const rows = {
+    all,
+    facts: all.filter((row) => !candidates[row]!.isTurn),
+    turns: all.filter((row) => candidates[row]!.isTurn),
+  };
   SIGNAL_NAMES.forEach((name, column) => {
-    if (weights?.[column] === 0) return;
-    const { of } = SIGNALS[name];
-    for (let row = 0; row < candidates.length; row++) values[row * WIDTH + column] = Number(of(candidates[row]!, question));
+    const { of, only = "all", when } = SIGNALS[name];
+    if (weights?.[column] === 0 || when?.(question) === false) return;
+    for (const row of rows[only]) values[row * WIDTH + column] = +of(candidates[row]!, question);
   });
   return { rows: candidates.length, values };
 }

@@ -1,18 +1,22 @@
 import type { Corpus, Entry, Ref } from "@agent-memlab/core";
-import type { Question } from "../question/question.ts";
+import { TOPIC_NAMES } from "../classify/tasks.ts";
+import { topicOf } from "../person/bearing.ts";
+import { probe } from "../person/probes.ts";
+import { type Question, requestShare } from "../question/question.ts";
+import { type Aim, aimsOf } from "./aims/aims.ts";
 import { type Candidate, candidatesFor } from "./candidates.ts";
 import { inReadingOrder, RADIUS } from "./neighbours.ts";
 import { type Matches, search } from "./search.ts";
 import { follow, linksFrom, measureLinks } from "./second-hop.ts";
-import { type Aim, aimsOf } from "./aims/aims.ts";
 import { onlyAsks, traitsOf } from "./traits.ts";
 
 /** What was found for one question. */
 export type Pool = { matches: Matches; candidates: Candidate[]; aims: Aim[] };
 
+const LIKELY_TOPIC = 0.4;
 const DEEPEST = 5000;
 /** Reading candidates is most of what a recall costs, and searching a dialogue in full finds little more evidence. */
-const DIALOGUE_SHARE = Number(process.env.DS ?? 0.4);
+const DIALOGUE_SHARE = 0.5;
 
 /** How many seeds each way of searching should bring: enough to fill the budget with short memories. */
 export const depthFor = (budget: number): number => Math.min(DEEPEST, 24 + Math.ceil(budget / 16));
@@ -29,7 +33,9 @@ async function load(corpus: Corpus, seeds: readonly Ref[], loaded: Entry[] = [])
 function isFlooded(seeds: readonly Entry[], depth: number): boolean {
   if (seeds.length < depth) return false;
   const asking = seeds.filter(({ memory }) => onlyAsks(memory)).length;
-  return asking > 0.4 * seeds.length || new Set(seeds.map(({ memory }) => traitsOf(memory).wording)).size < depth / 2;
+  return (
+    asking > 0.4 * seeds.length || new Set(seeds.map(({ memory }) => traitsOf(memory).fingerprint)).size < depth / 2
+  );
 }
 
 /** Starts shallow in a dialogue, where each seed brings its neighbours, and goes deeper if too little came of it. */
@@ -52,6 +58,14 @@ async function firstHop(questions: readonly Question[], corpus: Corpus, full: nu
   }
 }
 
+/** What a request may depend on though it is nothing like it: the person's word on its topic, and failing vectors, on anything. */
+async function statementsFor(question: Question, corpus: Corpus, depth: number): Promise<Ref[]> {
+  if (requestShare(question) === 0) return [];
+  const topics = TOPIC_NAMES.filter((name) => topicOf(question)[name] >= LIKELY_TOPIC);
+  if (!question.setting.vectorModel) return probe(corpus, ["personal", ...topics], question.setting, depth);
+  return topics.length > 0 ? probe(corpus, topics, question.setting, Math.ceil(depth / 4)) : [];
+}
+
 /** The candidates of each question, from both hops and with every measure taken. */
 export async function gather(questions: readonly Question[], corpus: Corpus, depth: number): Promise<Pool[]> {
   const [matches, loaded] = await firstHop(questions, corpus, depth);
@@ -62,17 +76,19 @@ export async function gather(questions: readonly Question[], corpus: Corpus, dep
     corpus,
   );
   const aims: Aim[][] = [];
-  for (const [n, question] of questions.entries()) aims.push(await aimsOf(question, first[n]!, corpus, depth));
-  const strangers = trails.map(({ seeds }, n) => {
-    const wanted = [...seeds, ...aims[n]!.flatMap((aim) => aim.seeds)];
+  const unloaded: Ref[][] = [];
+  for (const [n, question] of questions.entries()) {
+    aims.push(await aimsOf(question, first[n]!, corpus, depth));
+    const stated = await statementsFor(question, corpus, depth);
+    const wanted = [...trails[n]!.seeds, ...aims[n]!.flatMap((aim) => aim.seeds), ...stated];
     const known = new Set(wanted.length > 0 ? first[n]!.map(({ entry }) => entry.ref) : []);
-    return wanted.filter((ref) => !known.has(ref));
-  });
-  const reloaded = await load(corpus, strangers.flat(), loaded);
+    unloaded.push(wanted.filter((ref) => !known.has(ref)));
+  }
+  const reloaded = await load(corpus, unloaded.flat(), loaded);
 
   return matches.map((match, n) => {
-    for (const ref of strangers[n]!) match.seeds.add(ref);
-    const candidates = strangers[n]!.length > 0 ? candidatesFor(match, reloaded) : first[n]!;
+    for (const ref of unloaded[n]!) match.seeds.add(ref);
+    const candidates = unloaded[n]!.length > 0 ? candidatesFor(match, reloaded) : first[n]!;
     measureLinks(candidates, trails[n]!);
     return { matches: match, candidates, aims: aims[n]! };
   });

@@ -1,5 +1,5 @@
-import type { Corpus, Entry } from "@agent-memlab/core";
-import { isPersonal, singleValuedTopic, successorsAmong } from "../person/changes.ts";
+import type { Corpus, Entry, Ref } from "@agent-memlab/core";
+import { changeableTopic, isPersonal, successorsAmong } from "../person/changes.ts";
 import { probe } from "../person/probes.ts";
 import { type Statement, statementsOf } from "../person/statements.ts";
 import type { Setting } from "../question/question.ts";
@@ -13,11 +13,15 @@ export async function withSuccessors(lists: Assessed[][], corpus: Corpus, settin
   const { vectorModel, speakers } = setting;
   const factsIn = (entry: Entry): Statement[] =>
     isThePerson(entry.memory.speaker, speakers) ? statementsOf(entry, vectorModel).filter(isPersonal) : [];
-  const entries = new Map(lists.flat().map(({ candidate }) => [candidate!.entry.ref, candidate!.entry]));
+  const entries = new Map<Ref, Entry>();
+  for (const list of lists) {
+    for (const { candidate, memory } of list)
+      if (isThePerson(memory.speaker, speakers)) entries.set(candidate!.entry.ref, candidate!.entry);
+  }
   const facts = [...entries.values()].flatMap(factsIn);
   if (facts.length === 0) return lists;
 
-  const topics = new Set(facts.flatMap((fact) => singleValuedTopic(fact) ?? []));
+  const topics = new Set(facts.map(changeableTopic).filter((topic) => topic !== "none"));
   const others = (await probe(corpus, ["change", ...topics], setting, DEPTH)).filter((ref) => !entries.has(ref));
   const unfound = others.length > 0 ? await corpus.around(others, 0) : [];
   const successorsOf = successorsAmong([...facts, ...unfound.flatMap(factsIn)], vectorModel);

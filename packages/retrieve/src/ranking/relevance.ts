@@ -1,39 +1,42 @@
 // A chance only compares the candidates with each other: the best of a bad lot still gets a high one.
 // So whether a memory bears on the message at all is judged on scales that mean the same in every store.
-import { dot } from "@agent-memlab/core";
 import { similarity } from "../classify/classify.ts";
-import { statementsOf } from "../person/statements.ts";
+import { nearness, sameTopic } from "../person/bearing.ts";
+import { type Statement, statementsOf } from "../person/statements.ts";
 import { requestShare } from "../question/question.ts";
 import type { Assessed } from "./assess.ts";
 import type { Candidate } from "./candidates.ts";
-import type { Pool } from "./gather.ts";
+import type { Matches } from "./search.ts";
 
-const P = (name: string, value: number): number => Number(process.env[name] ?? value);
-const PLAIN_MATCH = { similarity: P("MS", 0.45), coverage: P("MC", 0.55) };
-const LEAST_CHANCE = P("LC", 0.001);
+/** Without a vector, half of the question's words have to be enough. */
+const PLAIN_MATCH = { similarity: 0.45, coverage: 0.55, coverageAlone: 0.49 };
+const LEAST_CHANCE = 0.001;
+const MAY_BE_REQUEST = 0.3;
+const SPEAKS_OF_US = /\b(?:i|me|my|we|our|you)\b/i;
 
-export function bearsOn({ matches }: Pool, _hits: readonly Assessed[]): (hit: Assessed) => boolean {
-  const { question, terms, unheldRarity } = matches;
-  const { vector, intent, setting } = question;
+/** Makes the test of whether a hit is worth sending with a message for which nobody asked to search. */
+export function bearsOn({ question, terms, unheldRarity }: Matches): (hit: Assessed) => boolean {
+  const { vector, intent, setting, speakers, text } = question;
   const held = terms.reduce((sum, { rarity }) => sum + rarity, 0);
-  const nearness = (other: Float32Array | undefined): number | undefined =>
-    vector && other && similarity(dot(vector, other), setting.vectorModel);
-
+  const leastCoverage = vector ? PLAIN_MATCH.coverage : PLAIN_MATCH.coverageAlone;
   const matchesPlainly = (candidate: Candidate | undefined): boolean =>
     candidate !== undefined &&
     (candidate.code > 0 ||
-      (candidate.coverage * held) / (held + unheldRarity) >= PLAIN_MATCH.coverage ||
+      (candidate.coverage * held) / (held + unheldRarity) >= leastCoverage ||
       similarity(candidate.cosine ?? -1, setting.vectorModel) >= PLAIN_MATCH.similarity);
-  const statesSomething = ({ entry }: Candidate): boolean =>
-    statementsOf(entry, setting.vectorModel).some(
-      ({ personal, vector }) => personal >= P("SP", 0.2) && (nearness(vector) ?? 1) >= P("SN", 0.03),
-    );
+  // "Suggest a dinner" is hardly like "I can't eat gluten". So the surer a statement, the less likeness it needs.
+  function mayMatter(statement: Statement): boolean {
+    const { personal } = statement;
+    if (sameTopic(statement, question) >= (personal >= 0.2 ? 0.3 : 0.6)) return true;
+    if (!vector || !statement.vector) return personal >= 0.2;
+    return personal >= 0.2 && nearness(statement.vector, question) >= (personal >= 0.7 ? -0.03 : 0.06);
+  }
 
-  const isOwnPast = intent.past + intent.latest >= 0.5 && (question.speakers.length > 0 || /\b(?:i|me|my|we|our|you)\b/i.test(question.text));
-  const isRequest = requestShare(question) >= 0.3;
+  const asksOwnPast = intent.past + intent.latest >= 0.5 && (speakers.length > 0 || SPEAKS_OF_US.test(text));
+  const isRequest = requestShare(question) >= MAY_BE_REQUEST;
   return ({ candidate, score }) => {
     if (Math.exp(score) < LEAST_CHANCE) return false;
-    if (isOwnPast || matchesPlainly(candidate) || matchesPlainly(candidate!.previous)) return true;
-    return isRequest && statesSomething(candidate!);
+    if (asksOwnPast || matchesPlainly(candidate) || matchesPlainly(candidate!.previous)) return true;
+    return isRequest && statementsOf(candidate!.entry, setting.vectorModel).some(mayMatter);
   };
 }

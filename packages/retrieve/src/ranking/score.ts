@@ -1,24 +1,39 @@
 import { dot } from "@agent-memlab/core";
 import { type Question, requestShare } from "../question/question.ts";
+import { isAmongPeople, isNamed } from "../question/speakers.ts";
 import type { Candidate } from "./candidates.ts";
-import { type Features, featuresOf, WIDTH } from "./features.ts";
+import { type Features, featuresOf, rowOf } from "./features.ts";
 import { logSoftmax } from "./scales.ts";
 import { SIGNAL_NAMES, type SignalName } from "./signals.ts";
 import { WEIGHTS } from "./weights.ts";
 
-/** What a signal counts for in a question, and in a request. */
-export type Weights = Partial<Record<SignalName, [question: number, request: number]>>;
+/** What a signal counts for in a question about chats with an assistant, in one about talk between people, and in a request. */
+export type Weights = Partial<Record<SignalName, number[]>>;
 
-/** A message that may be either gets weights in between. */
-export function weightsFor(question: Question, table = question.vector ? WEIGHTS.hybrid : WEIGHTS.keywordOnly): Float32Array {
-  const share = requestShare(question);
-  return Float32Array.from(SIGNAL_NAMES, (name) => {
-    const [asked = 0, requested = 0] = table[name] ?? [];
-    return asked + share * (requested - asked);
-  });
+/** How far a question is about talk between people. Where a store also has chats with an assistant, its best matches tell. */
+function peopleShare(candidates: readonly Candidate[], { setting: { speakers } }: Question): number {
+  if (isAmongPeople(speakers)) return 1;
+  if (speakers.filter(isNamed).length < 2) return 0;
+  let [named, all] = [0, Number.MIN_VALUE];
+  for (const { memory, closeness, keywordShare } of candidates) {
+    const match = Math.exp(closeness + 3 * keywordShare);
+    all += match;
+    if (isNamed(memory.speaker)) named += match;
+  }
+  return named / all;
 }
 
-const rowOf = ({ values }: Features, row: number): Float32Array => values.subarray(row * WIDTH, (row + 1) * WIDTH);
+/** How far each of those three applies, adding up to 1. A message that may be a request gets weights in between. */
+export function mixOf(candidates: readonly Candidate[], question: Question): number[] {
+  const [request, people] = [requestShare(question), peopleShare(candidates, question)];
+  return [(1 - request) * (1 - people), (1 - request) * people, request];
+}
+
+export const blend = (table: Weights, mix: readonly number[]): Float32Array =>
+  Float32Array.from(SIGNAL_NAMES, (name) => table[name]?.reduce((sum, weight, n) => sum + weight * mix[n]!, 0) ?? 0);
+
+export const weightsFor = (candidates: readonly Candidate[], question: Question): Float32Array =>
+  blend(question.vector ? WEIGHTS.hybrid : WEIGHTS.keywordOnly, mixOf(candidates, question));
 
 /** For each row, the logarithm of the chance that it is the evidence. */
 export const score = (features: Features, weights: Float32Array): number[] =>
@@ -26,11 +41,14 @@ export const score = (features: Features, weights: Float32Array): number[] =>
 
 /** What each signal added to a row's score, leaving out those that added nothing. */
 export function itemise(features: Features, row: number, weights: Float32Array): Record<string, number> {
-  const parts = Array.from(rowOf(features, row), (value, column) => [SIGNAL_NAMES[column]!, value * weights[column]!] as const);
+  const parts = Array.from(
+    rowOf(features, row),
+    (value, column) => [SIGNAL_NAMES[column]!, value * weights[column]!] as const,
+  );
   return Object.fromEntries(parts.filter(([, part]) => part !== 0));
 }
 
 export function logChancesOf(candidates: readonly Candidate[], question: Question): number[] {
-  const weights = weightsFor(question);
+  const weights = weightsFor(candidates, question);
   return score(featuresOf(candidates, question, weights), weights);
 }

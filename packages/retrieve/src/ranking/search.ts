@@ -1,7 +1,7 @@
 import type { Corpus, Found, Postings, Ref, Slice } from "@agent-memlab/core";
 import { bm25, rarity, sessionBm25, topIndexes } from "../bm25.ts";
-import { DAY } from "../question/periods.ts";
 import { towardStatements } from "../person/probes.ts";
+import { DAY } from "../question/periods.ts";
 import { type Question, requestShare } from "../question/question.ts";
 
 /** What the indexes say about one question. */
@@ -14,7 +14,7 @@ export type Matches = {
   sessions: Float32Array;
   /** Those of the question's terms that some memory holds. */
   terms: { term: string; holders: number; rarity: number }[];
-  /** What the terms that no memory holds would have told, together. */
+  /** What the terms that no memory holds would have told together, had each been held once. */
   unheldRarity: number;
 };
 
@@ -30,7 +30,9 @@ function slicesFor({ periods, speakers, terms, setting }: Question): Slice[] {
   ]);
   // The speaker is the best lead when they are one of many, or when the question has little else: "What did Priya say?"
   const bySpeaker =
-    setting.speakers.length > 2 || terms.length <= 1 ? speakers.slice(0, MOST_SPEAKERS).map((speaker) => ({ speaker })) : [];
+    setting.speakers.length > 2 || terms.length <= 1
+      ? speakers.slice(0, MOST_SPEAKERS).map((speaker) => ({ speaker }))
+      : [];
   return [...byDate, ...bySpeaker];
 }
 
@@ -38,7 +40,9 @@ function slicesFor({ periods, speakers, terms, setting }: Question): Slice[] {
 function vectorsFor(question: Question): Float32Array[] {
   const { vector, setting } = question;
   if (!vector) return [];
-  return setting.vectorModel && requestShare(question) > 0 ? [vector, towardStatements(vector, setting.vectorModel)] : [vector];
+  return setting.vectorModel && requestShare(question) > 0
+    ? [vector, towardStatements(vector, setting.vectorModel)]
+    : [vector];
 }
 
 /** Looks `terms` up, and gives their postings by term. */
@@ -63,12 +67,10 @@ export async function search(questions: readonly Question[], corpus: Corpus, dep
       seeds: new Set(topIndexes(keyword, depth).concat(byVector, ...sliced.splice(0, slices[index]!.length))),
       keyword,
       sessions: sessionBm25(own, found),
-      unheldRarity: own.filter(({ refs }) => refs.length === 0).length * rarity(0, found.size),
+      unheldRarity: own.filter(({ refs }) => refs.length === 0).length * rarity(1, Math.max(1, found.size)),
       terms: question.terms.flatMap((term) => {
         const holders = postings.get(term)!.refs.length;
-        return holders === 0
-          ? []
-          : { term, holders, rarity: rarity(holders, found.size) };
+        return holders === 0 ? [] : { term, holders, rarity: rarity(holders, found.size) };
       }),
     };
   });

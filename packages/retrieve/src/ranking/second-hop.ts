@@ -4,7 +4,7 @@ import type { Question } from "../question/question.ts";
 import type { Candidate } from "./candidates.ts";
 import { logChancesOf } from "./score.ts";
 import { postingsByTerm } from "./search.ts";
-import { namesIn } from "./traits.ts";
+import { holds, namesIn } from "./traits.ts";
 
 // Evidence is often scattered: "my sister is Noor" in one place, "Noor repairs lifts" in another.
 // So the names in the likeliest candidates, the leads, are searched for in turn.
@@ -53,7 +53,7 @@ export function measureLinks(candidates: readonly Candidate[], { links }: Trail)
   for (const { term, lead, belief, holders } of links) {
     const strength = belief / Math.sqrt(Math.max(1, holders - 1));
     for (const candidate of candidates) {
-      if (candidate.traits.terms.has(term) && candidate.memory.id !== lead) {
+      if (holds(candidate, term) && candidate.memory.id !== lead) {
         candidate.linkToLeads = Math.max(candidate.linkToLeads, strength);
       }
     }

@@ -1,129 +1,183 @@
-import { dot, isHuman, isModel, type Period } from "@agent-memlab/core";
-import { type Statement, statementsOf } from "../person/statements.ts";
-import { classify, similarity } from "../classify/classify.ts";
-import { TOPIC_NAMES } from "../classify/tasks.ts";
-import { DAY } from "../question/periods.ts";
-import type { Question } from "../question/question.ts";
+import { isHuman, isModel } from "@agent-memlab/core";
+import { similarity } from "../classify/classify.ts";
+import { bestStatement, statementNearness, statementOnTopic } from "../person/bearing.ts";
+import { type Question, requestShare } from "../question/question.ts";
 import type { Candidate } from "./candidates.ts";
-import { hasNumber, hasTime, namesIn, negates, onlyAsks, periodsOf } from "./traits.ts";
+import { saidThen, speaksOfThen } from "./dates.ts";
+import { hasNumber, hasTime, holds, namesIn, negates, onlyAsks } from "./traits.ts";
 
 /** One reason to think that a candidate is, or is not, evidence. Its weight says how strong a reason. */
-type Signal = (candidate: Candidate, question: Question) => number | boolean;
+type Signal = {
+  means: string;
+  of(candidate: Candidate, question: Question): number | boolean;
+  /** It is zero for the other kind of memory, and for a question that fails `when`. */
+  only?: "facts" | "turns";
+  when?(question: Question): boolean;
+};
+
+const signal = (means: string, of: Signal["of"], when?: Signal["when"]): Signal => ({ means, of, when });
+const ofFact = (...given: Parameters<typeof signal>): Signal => ({ ...signal(...given), only: "facts" });
+const ofTurn = (...given: Parameters<typeof signal>): Signal => ({ ...signal(...given), only: "turns" });
 
 /** BM25 on a scale near the other signals'. The root keeps a long question from drowning them. */
 const strength = (candidate: Candidate | undefined): number => (candidate ? Math.sqrt(1 + candidate.bm25) - 1 : 0);
 
+/** In tokens. */
+const ORDINARY = 80;
+
 /** Zero for a turn of ordinary length, and growing slowly beyond it. */
-const verbosity = ({ traits }: Candidate): number => (traits.tokens > 80 ? Math.log(traits.tokens / 80) : 0);
+const verbosity = ({ traits }: Candidate): number =>
+  traits.tokens > ORDINARY ? Math.log(traits.tokens / ORDINARY) : 0;
+
+const REACTION = /^\W{0,3}(?:wow|that['’]?s|that sounds|sounds|congrat|awesome|great|cool|nice)/i;
 
 /** Holds two of the question's terms side by side. */
 function sharesPhrase({ matched, traits }: Candidate, { successors }: Question): boolean {
-  return matched > 1 && traits.phrase.some((term, index) => successors.get(term)?.has(traits.phrase[index + 1]!));
-}
-
-/** The share of the question's terms that it holds and the two turns before it do not. */
-function raisesTopic({ matched, traits, previous }: Candidate, { terms }: Question): number {
-  const isFresh = (term: string): boolean =>
-    traits.terms.has(term) && !previous?.traits.terms.has(term) && !previous?.previous?.traits.terms.has(term);
-  return matched && terms.filter(isFresh).length / terms.length;
+  return matched > 1 && traits.terms.some((term, index) => successors.get(term)?.has(traits.terms[index + 1]!));
 }
 
 /** Said by someone whom the question does not name, and not about anyone whom it does. */
-function isBystander({ memory, traits }: Candidate, { speakers, nameTerms }: Question): boolean {
-  if (speakers.length === 0 || memory.speaker === undefined || speakers.includes(memory.speaker)) return false;
-  return !nameTerms.some((term) => traits.terms.has(term) && namesIn(memory).includes(term));
+function isBystander(candidate: Candidate, { speakers, nameTerms }: Question): boolean {
+  const { memory } = candidate;
+  if (memory.speaker === undefined || speakers.includes(memory.speaker)) return false;
+  return !nameTerms.some((term) => holds(candidate, term) && namesIn(memory).includes(term));
 }
 
 /** Said by, or about, a speaker whom the question names. */
-const isOfNamed = ({ memory, traits }: Candidate, { speakers, nameTerms }: Question): boolean =>
-  nameTerms.length > 0 && (speakers.includes(memory.speaker!) || nameTerms.some((term) => traits.terms.has(term)));
+const isOfNamed = (candidate: Candidate, { speakers, nameTerms }: Question): boolean =>
+  nameTerms.length > 0 &&
+  (speakers.includes(candidate.memory.speaker!) || nameTerms.some((term) => holds(candidate, term)));
 
-/** 1 inside the period. Outside it fades: slowly afterwards, when people tell of it, and fast beforehand. */
-function nearness(time: number, { from, to }: Period): number {
-  if (time >= to) return 0.6 * Math.exp((to - time) / (7 * DAY));
-  return time >= from ? 1 : 0.6 * Math.exp((time - from) / (2 * DAY));
-}
+/** Where a preference stands in a chat would only teach how a set of requests was put together. */
+const isQuestion = (question: Question): boolean => requestShare(question) < 0.5;
 
-/** How much of the period that a memory speaks of lies in the one asked about. */
-function overlap(spoken: Period, asked: Period): number {
-  const shared = Math.min(spoken.to, asked.to) - Math.max(spoken.from, asked.from);
-  return Math.sqrt(Math.max(0, shared) / (spoken.to - spoken.from));
-}
+const isNotAboutModel = ({ asksWhatModelSaid }: Question): boolean => !asksWhatModelSaid;
+const namesDate = ({ periods }: Question): boolean => periods.length > 0;
 
-function saidThen({ traits }: Candidate, { periods }: Question): number {
-  let best = 0;
-  for (const period of periods) best = Math.max(best, nearness(traits.time, period));
-  return best;
-}
+/** Worked out only for requests: reading statements takes time, and questions gain nothing by it. */
+const OF_STATEMENTS = {
+  lastingFact: ofTurn("it states something lasting about the speaker", (it, question) =>
+    bestStatement(it, question, ({ act, topic }) => act.fact + act.change * (1 - topic().none)),
+  ),
+  instruction: signal("it is a standing instruction", (it, question) =>
+    bestStatement(it, question, ({ act }) => act.instruction),
+  ),
+  statementMeaning: ofTurn(
+    "what the speaker says of themselves is close to the request",
+    (it, question) => 5 * statementNearness(it, question),
+  ),
+  statementTopic: signal("it is about the side of life that the request depends on, such as diet", statementOnTopic),
+};
 
-function speaksOfThen({ memory }: Candidate, { periods, setting: { timeZone } }: Question): number {
-  let best = 0;
-  for (const asked of periods)
-    for (const spoken of periodsOf(memory, timeZone)) best = Math.max(best, overlap(spoken, asked));
-  return best;
-}
+export const SIGNALS = {
+  fact: ofFact("it is a fact or a note, and not a turn of a chat", () => 1),
+  factKeyword: ofFact("it has the question's words", strength),
+  factMeaning: ofFact("it is closer in meaning than the other candidates", ({ bestCloseness }) => bestCloseness),
+  factSimilarity: ofFact("it is close in meaning, whatever else was found", ({ cosine }, { setting }) =>
+    cosine === undefined ? 0 : 3 * similarity(cosine, setting.vectorModel),
+  ),
+  factIdentifier: ofFact(
+    "it has a name or number from the question",
+    (it, question) => isOfNamed(it, question) || it.identifier,
+  ),
+  factLinked: ofFact("it has a name from one of the best hits", ({ linkToLeads }) => linkToLeads),
 
-const best = (c: Candidate, q: Question, f: (s: Statement) => number): number =>
-  statementsOf(c.entry, q.setting.vectorModel).reduce((m, s) => Math.max(m, f(s)), 0);
-const cos = (s: Statement, q: Question): number => (s.vector && q.vector ? similarity(dot(s.vector, q.vector), q.setting.vectorModel) : 0);
-const topics = new WeakMap<Question, Record<string, number>>();
-const topicOf = (q: Question) => { if (!topics.has(q)) topics.set(q, classify("topic", q, q.setting.vectorModel)); return topics.get(q)!; };
+  code: signal("it has the whole of a code, version or address from the question", ({ code }) => 3 * code),
+  negation: signal(
+    "it says no, as the question does",
+    ({ traits, memory }) => traits.tokens < 40 && negates(memory),
+    ({ negated }) => negated,
+  ),
+  phrase: signal("it has two of the question's words side by side", sharesPhrase),
+  literalMatch: signal(
+    "it has the words of a question that is bare keywords, or not English",
+    ({ keywordShare }) => keywordShare,
+    ({ literal }) => literal,
+  ),
 
-const RAW = {
-  fact: ({ isTurn }) => !isTurn,
-  factKeyword: (candidate) => !candidate.isTurn && strength(candidate),
-  factMeaning: ({ isTurn, bestCloseness }) => !isTurn && bestCloseness,
-  factSimilarity: ({ isTurn, cosine }, q) => !isTurn && cosine !== undefined && 3 * similarity(cosine, q.setting.vectorModel),
-  factCoverage: ({ isTurn, coverage }) => !isTurn && coverage,
-  factIdentifier: (candidate, question) =>
-    !candidate.isTurn && (isOfNamed(candidate, question) || candidate.identifier),
-  factLinked: ({ isTurn, linkToLeads }) => !isTurn && linkToLeads,
-  note: ({ isTurn, entry }) => !isTurn && entry.session !== 0,
-  code: ({ code }) => 3 * code,
-  negation: (c, q) => q.negated && c.traits.tokens < 40 && negates(c.memory),
+  keyword: ofTurn("it has the question's words", strength),
+  meaning: ofTurn("it is closer in meaning than the other candidates", ({ closeness }) => closeness),
+  sentenceMeaning: ofTurn(
+    "one of its sentences is closer still",
+    ({ closeness, bestCloseness }) => bestCloseness - closeness,
+  ),
+  countedTwice: ofTurn(
+    "its closeness comes from words that have been counted already",
+    ({ closenessOfTerms }) => closenessOfTerms,
+  ),
 
-  keyword: (candidate) => candidate.isTurn && strength(candidate),
-  meaning: ({ isTurn, closeness }) => isTurn && closeness,
-  sentenceMeaning: ({ isTurn, closeness, bestCloseness }) => isTurn && bestCloseness - closeness,
-  phrase: sharesPhrase,
-  literalMatch: ({ keywordShare }, { literal }) => literal && keywordShare,
+  keywordsNearby: ofTurn("the question's words are said within five turns", ({ coverageNearby }) => coverageNearby),
+  firstMention: ofTurn(
+    "its speaker first says the question's words here, in this chat",
+    ({ firstMention }) => firstMention,
+  ),
+  answersKeywords: ofTurn(
+    "it answers a turn that has the question's words",
+    ({ previous }) => previous?.traits.asks === true && strength(previous),
+  ),
+  answersMeaning: ofTurn(
+    "it answers a turn that is close in meaning",
+    ({ previous }) => previous?.traits.asks === true && previous.closeness,
+  ),
+  followsUp: ofTurn("the turn two before has the question's words", ({ previous }) => strength(previous?.previous)),
+  session: ofTurn("its chat has the question's words", ({ sessionShare }) => sessionShare),
+  sessionMeaning: ofTurn("its chat has a turn that is close in meaning", ({ sessionCloseness }) => sessionCloseness),
 
-  keywordsNearby: ({ isTurn, coverageNearby }) => isTurn && coverageNearby,
-  raisesTopic: (candidate, question) => candidate.isTurn && raisesTopic(candidate, question),
-  answersKeywords: ({ previous }) => previous?.traits.asks === true && strength(previous),
-  answersMeaning: ({ previous }) => previous?.traits.asks === true && previous.closeness,
-  followsUp: ({ isTurn, previous }) => isTurn && strength(previous?.previous),
-  drawsReply: ({ isTurn, next }) => isTurn && (next?.closeness ?? 0),
-  session: ({ isTurn, sessionShare }) => isTurn && sessionShare,
+  bystander: signal(
+    "someone said it whom the question does not name",
+    isBystander,
+    ({ speakers }) => speakers.length > 0,
+  ),
+  namedSecond: signal(
+    "its speaker is named in the question, but not first",
+    ({ memory }, { speakers }) => speakers.indexOf(memory.speaker!) > 0,
+    ({ speakers }) => speakers.length > 1,
+  ),
+  askerSpoke: signal(
+    'the question says "I", and the user said it',
+    ({ memory }) => isHuman(memory.speaker),
+    ({ aboutAsker }) => aboutAsker,
+  ),
+  modelSpoke: signal(
+    "the assistant said it, and the question is not about that",
+    ({ memory }) => isModel(memory.speaker),
+    isNotAboutModel,
+  ),
 
-  bystander: isBystander,
-  namedSecond: ({ memory }, { speakers }) => speakers.length > 1 && speakers.indexOf(memory.speaker!) > 0,
-  askerSpoke: ({ memory }, { aboutAsker }) => aboutAsker && isHuman(memory.speaker),
-  modelSpoke: ({ memory }, { asksWhatModelSaid }) => !asksWhatModelSaid && isModel(memory.speaker),
+  saidThen: signal("it was said on or near the date asked about", saidThen, namesDate),
+  speaksOfThen: signal('its own "last week", or the like, is the date asked about', speaksOfThen, namesDate),
 
-  saidThen,
-  speaksOfThen,
+  givesTime: signal(
+    "the question asks when, and it has a time",
+    ({ memory }) => hasTime(memory),
+    ({ wants }) => wants.time,
+  ),
+  givesNumber: signal(
+    "the question asks how many, and it has a number",
+    ({ memory }) => hasNumber(memory),
+    ({ wants }) => wants.number,
+  ),
+  givesName: ofTurn(
+    "the question asks who or where, and it has a name",
+    ({ memory }) => namesIn(memory).length > 0,
+    ({ wants }) => wants.name,
+  ),
+  givesOverview: signal("a summary is wanted, and it is long", verbosity, ({ wants }) => wants.overview),
 
-  givesTime: ({ memory }, { wants }) => wants.time && hasTime(memory),
-  givesNumber: ({ memory }, { wants }) => wants.number && hasNumber(memory),
-  givesName: ({ isTurn, memory }, { wants }) => isTurn && wants.name && namesIn(memory).length > 0,
-  givesOverview: (candidate, { wants }) => wants.overview && verbosity(candidate),
+  aboutSelf: ofTurn('it says "I" more than "you"', ({ traits }) => traits.aboutSelf),
+  onlyReacts: ofTurn('it opens with "wow" or the like', ({ memory }) => REACTION.test(memory.text)),
+  onlyAsks: signal("it only asks a question", ({ memory }) => onlyAsks(memory)),
+  opensSession: ofTurn("it opens a chat", ({ entry }) => entry.position < 2, isQuestion),
+  newWords: ofTurn("its words are new to the conversation", ({ novelty }) => novelty),
+  length: ofTurn(
+    "how long it is, up to the length of an ordinary turn",
+    ({ traits }) => Math.log(Math.min(traits.tokens, ORDINARY) / ORDINARY),
+    isNotAboutModel,
+  ),
+  wordy: ofTurn("it is long", verbosity, isNotAboutModel),
+  ...OF_STATEMENTS,
+};
 
-  aboutSelf: ({ isTurn, traits }) => isTurn && traits.aboutSelf,
-  onlyReacts: ({ isTurn, traits }) => isTurn && traits.reacts,
-  onlyAsks: ({ memory }) => onlyAsks(memory),
-  opensSession: ({ isTurn, entry }) => isTurn && entry.position < 2,
-  newWords: ({ isTurn, novelty }) => isTurn && novelty,
-  wordy: (candidate, { asksWhatModelSaid }) => !asksWhatModelSaid && verbosity(candidate),
-  wordyButExact: (candidate) => verbosity(candidate) * candidate.coverage ** 2,
-
-  statement: (c, q) => best(c, q, (s) => s.personal),
-  lastingFact: (c, q) => best(c, q, (s) => s.act.fact),
-  instruction: (c, q) => best(c, q, (s) => s.act.instruction),
-  statementMeaning: (c, q) => 5 * best(c, q, (s) => s.personal * cos(s, q)),
-  statementTopic: (c, q) => best(c, q, (s) => s.personal * TOPIC_NAMES.reduce((sum, t) => sum + s.topic()[t] * topicOf(q)[t]!, 0)),
-} satisfies Record<string, Signal>;
-
-export type SignalName = keyof typeof RAW;
-export const SIGNALS = Object.fromEntries(Object.entries(RAW).map(([k, of]) => [k, { of }])) as Record<SignalName, { of: Signal }>;
+export type SignalName = keyof typeof SIGNALS;
 export const SIGNAL_NAMES = Object.keys(SIGNALS) as SignalName[];
+export const isForRequests = (name: SignalName): boolean => name in OF_STATEMENTS;

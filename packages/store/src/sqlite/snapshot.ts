@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import type { Corpus, Entry, Found, Memory, Ref, Search } from "@agent-memlab/core";
+import { type Corpus, type Entry, type Found, type Memory, memoise, type Ref, type Search } from "@agent-memlab/core";
 import { otherDimensions } from "../errors.ts";
 import type { Row } from "../resident/catalog.ts";
 import { nearestOf, Podium } from "../resident/podium.ts";
@@ -16,6 +16,12 @@ const EXACT_SEARCH_FLOATS = 1_000_000;
 const SHORTLIST_FACTOR = 3;
 /** When doubling the shortlist changes no more of the answer than this, what lies beyond would change far less. */
 const SETTLED_SHARE = 1 / 40;
+
+const MOST_LIMITS = 4;
+/** By view, by query, and by limit. */
+const answersIn = memoise((_view: View) =>
+  memoise((_query: Float32Array) => new Map<number, { query: Float32Array; refs: Ref[] }>()),
+);
 
 /** Something that a snapshot had yet to read from the file has been replaced or forgotten. */
 export class Overtaken extends Error {}
@@ -41,7 +47,7 @@ export class Snapshot implements Corpus {
     const { view } = this;
     const { passages, ...totals } = view.totals;
     const nearest: Ref[][] = [];
-    for (const vector of vectors) nearest.push(passages === 0 ? [] : await this.#nearest(vector, limit));
+    for (const vector of vectors) nearest.push(passages === 0 ? [] : await this.#nearestOnce(vector, limit));
     return {
       ...totals,
       postings: terms.map((term) => view.postings(term)),
@@ -69,6 +75,18 @@ export class Snapshot implements Corpus {
       let next = 0;
       return cached.map((entry) => entry ?? loaded[next++]!);
     });
+  }
+
+  /** Ranking asks for the same few vectors at every recall, to find what people say of themselves. */
+  async #nearestOnce(query: Float32Array, limit: number): Promise<Ref[]> {
+    const answers = answersIn(this.view)(query);
+    // The caller may have filled the same array with other numbers.
+    const known = answers.get(limit);
+    if (known?.query.every((value, d) => value === query[d])) return [...known.refs];
+    const refs = await this.#nearest(query, limit);
+    if (answers.size === MOST_LIMITS) answers.clear();
+    answers.set(limit, { query: query.slice(), refs: [...refs] });
+    return refs;
   }
 
   async #nearest(query: Float32Array, limit: number): Promise<Ref[]> {

@@ -34,6 +34,22 @@ export function vectors(fresh: () => Promise<Store>) {
       expect(entries.map((entry) => entry.vectors)).toEqual(Object.values(given).map((list) => list.map(unit)));
     });
 
+    test("a query's array may be filled again, and may be used again after a write", async () => {
+      const store = await withMemories("abc");
+      await embed(store, "u", { a: [[1, 0]], b: [[0, 1]] });
+      const query = Float32Array.of(1, 0);
+      const best = () =>
+        store.read({ ...u, embedder: "test" }, async (corpus) => {
+          const { nearest } = await corpus.search({ terms: [], vectors: [query], slices: [], limit: 1 });
+          return (await corpus.around(nearest[0], 0))[0].memory.id;
+        });
+      expect(await best()).toBe("a");
+      query.set([-0.6, 0.8]);
+      expect(await best()).toBe("b");
+      await embed(store, "u", { c: [[-0.6, 0.8]] });
+      expect(await best()).toBe("c");
+    });
+
     test("vectors survive a change of metadata, but not of text or speaker", async () => {
       const store = await withMemories("abc");
       await embed(store, "u", { a: [[1, 0]], b: [[1, 0]], c: [[1, 0]] });

@@ -115,4 +115,17 @@ export const INSTRUCTION = lines(`
   D'ora in poi dammi del tu.
   Não use emojis nas suas respostas.
   Antworte mir bitte grundsätzlich ohne Aufzählungen.
-  以后请都用中文回答我。`);
+  以后请都用中文回答我。
+  Always say how sure you are.
+  Always tell me when you are guessing.
+  Get into the habit of showing your working.
+  Make a point of giving me an alternative each time.
+  Use she and her for me, in every chat.
+  At all times, assume that I am a beginner.
+  Remember to define each acronym you use, no matter the subject.
+  Be sure to link the documentation for every function you mention.
+  Whatever the question, show your working.
+  Make sure you flag anything that you couldn't check, regardless of what I ask.
+  Back up each figure you give me with where it came from.
+  would you quit opening every answer with a compliment
+  New rule: no rhetorical questions.`);

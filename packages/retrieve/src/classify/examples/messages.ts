@@ -132,7 +132,9 @@ export const PAST = lines(`
   What did we decide to call the staging server?
   Qu'est-ce que Léa a dit de son stage ?
   Quanto ho pagato per il divano?
-  O que você me recomendou para a tosse?`);
+  O que você me recomendou para a tosse?
+  Where do I live?
+  Who do I work for?`);
 
 /** Questions about a conversation as such. */
 export const CHATS = lines(`
@@ -195,7 +197,10 @@ export const CHATS = lines(`
   What have I been asking you about this month?
   Di cosa abbiamo parlato ieri?
   Onde é que nós paramos?
-  我们上次聊了什么？`);
+  我们上次聊了什么？
+  prev chat recap?
+  quick summary of our last convo
+  tldr of what we covered last session`);
 
 /** Questions for the newest of several values. */
 export const LATEST = lines(`
@@ -248,7 +253,12 @@ export const LATEST = lines(`
   How many stamps are in my collection now?
   current mortgage rate im paying
   Quel est mon dernier résultat ?
-  Какой у меня сейчас вес?`);
+  Какой у меня сейчас вес?
+  What did I score last time?
+  How far did I swim last time?
+  What did I pay for petrol last time I filled up?
+  What did the meter say last time?
+  How much did I lift in my last session?`);
 
 /** Questions for all that is known of the person. */
 export const PROFILE = lines(`

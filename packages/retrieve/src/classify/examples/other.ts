@@ -176,4 +176,139 @@ export const OTHER = lines(`
   Prices have gone up again.
   Traduce este párrafo al inglés.
   Fasse den folgenden Text zusammen.
-  好的，谢谢你。`);
+  好的，谢谢你。
+  I've been thinking about repainting the hallway.
+  I've been wondering whether to try a different route.
+  I've been looking at a few options online.
+  I've been going back and forth on it all week.
+  I've been meaning to ask you about that.
+  I've been working on the slides all afternoon.
+  I've been playing around with the settings lately.
+  I've been reading up on it a bit recently.
+  I've been mulling over the second idea.
+  I've tried that already, and it didn't do much.
+  I've had a quick look, but nothing jumped out.
+  I've heard good things about that one.
+  I've never thought of it that way.
+  I've added the missing import and rerun it.
+  I've just sent them an email about it.
+  I've made a list of the things to ask.
+  I've been to one or two, though not lately.
+  I'm leaning towards the first option for now.
+  I'm still getting my head round it.
+  I'm still deciding between the two.
+  I'm curious about how that would work in practice.
+  I'm particularly interested in the third point.
+  I'm intrigued by the bit about timing.
+  I'm a little worried that it won't be ready in time.
+  I'm feeling a bit overwhelmed by all the choices.
+  I'm not sure how to go about it.
+  I'm considering a few different approaches.
+  I'm hoping to get it done by the weekend.
+  I'm planning to have a go at it tomorrow.
+  I'm thinking of making a few changes to the layout.
+  I'm looking for something new to watch, and I was wondering if you had any ideas.
+  I'm trying to decide what to do next, so can you help me weigh it up?
+  I'm trying to get the form to submit, but I keep getting a 400 back.
+  I'm using the second method now, and it seems to work.
+  I'm putting together an agenda for Thursday's meeting at work.
+  I'm writing a short piece about office life.
+  I'm about to start on dinner.
+  I'm shattered after today.
+  I just got back from lunch.
+  I just finished the first section.
+  I love the idea of a treasure hunt!
+  I really like your second suggestion.
+  I especially like the one with the lanterns.
+  I think I'll start with the easy ones.
+  I think that could work well for us.
+  I might switch the order of those two.
+  I can always come back to it later.
+  I'll probably do the shopping on the way home.
+  I'll stick with that plan for now.
+  I'll mention it to my manager.
+  I want to make the report easier to skim.
+  I want to give the neighbours some of these apples.
+  I had a long day at the office.
+  I had a sandwich earlier.
+  I haven't looked into it yet, but I will.
+  It was my first attempt, so it's a bit rough.
+  We've been discussing a few ways to do it.
+  We're thinking about holding it outdoors this time.
+  We've had some luck with the first approach.
+  We're aiming to wrap it up next week.
+  Now, back to my other question.
+  Now I'm wondering about the cost.
+  On a different note, I've been thinking about the garden.
+  Speaking of which, I should get on with it.
+  Not yet, but I'm getting there.
+  Hi Joan, I'm sorry that I missed your call on Monday.
+  hmm, what if I need to undo it later?
+  ok but what happens when I have more than one?
+  What if I want to add another column at some point?
+  Anything else that I ought to know?
+  Do you have any tips for keeping our meetings short?
+  Also, how would I do that in future versions?
+  please compare the two plans and tell me which is cheaper
+  please give a source for that
+  please list the pros and cons
+  using the text above write three quiz questions
+  can u tell me wich one is corect
+  give me info on solar panels
+  other word for tired
+  butterfly in german
+  in spanish: where is the station
+  add some more that sound friendlier
+  // runs every time the page loads
+  title = My First Post
+  Which of these should never be refrozen? Select one.
+  The old pipes were removed and replaced with copper ones.
+  Put this into French: never forget where you came from.
+  Fix the grammar: I always goes to bed late.
+  Write a card that says I'll always be there for you.
+  How do you say "never again" in Dutch?
+  Caption idea: always take the scenic route.
+  // falls back to the default port
+  Set the default timeout to thirty seconds.
+  Choose a wine to go with trout.
+  Name a board game for a wet afternoon.
+  Find a song for the first dance.
+  Pick three colours for a nursery.
+  Suggest a novel for a long flight.
+  Come up with a name for a sourdough stall.
+  Need a caption for a photo of a sleeping dog.
+  Need a synonym for tired.
+  Sketch a plan for a quiet weekend.
+  List some films about sailing.
+  Give me a crash course on the rule of thirds.
+  Give me a brief outline of the returns policy, please.
+  Give me a short account of the Hanseatic League.
+  Walk me through the quotient rule.
+  Teams drops the call after ten minutes.
+  Slack shows every message twice.
+  The spellchecker turns every name into a vegetable.
+  Word keeps moving the pictures to the last page.
+  The washing machine walks across the floor on the spin.
+  The van judders in second gear.
+  The fridge hums louder at night.
+  Slugs have eaten the lettuces.
+  The front door sticks in damp weather.
+  The cake sank in the middle.
+  This microphone makes voices sound tinny.
+  Our book club needs a theme for the autumn.
+  Our stall needs a catchy sign.
+  My screen went blank for a second.
+  My order came with a part missing.
+  Someone at lunch brought up quantum dots and I had nothing to say.
+  A neighbour was going on about heat pumps and I just smiled.
+  A podcast mentioned fermenting chillies and I got curious.
+  My cousin sent me a video on lock picking.
+  The lecturer touched on game theory and I lost the thread.
+  I overheard two people arguing about espresso grinders.
+  I came across the word syzygy in a crossword.
+  I keep hearing about intermittent fasting.
+  I keep running into posts on sea swimming.
+  I saw a headline about bond yields and didn't understand it.
+  I watched a clip on glassblowing just now.
+  I skimmed an article on tidal power.
+  A customer asked about oat milk and I guessed.`);

@@ -1,7 +1,7 @@
 // Invented and model-labelled. After a change, run scripts/weights/classifiers.ts.
 import { lines } from "./lines.ts";
 
-/** Requests whose best answer depends on who is asking. More of them are in topics.ts. */
+/** Requests whose best answer depends on who is asking. More of them are in topics/. */
 export const REQUEST = lines(`
   Recommend a good book
   Can you suggest a film for tonight?
@@ -9,11 +9,8 @@ export const REQUEST = lines(`
   Any podcasts I might like?
   Put together a playlist for a long drive
   I'm bored. Give me something to do
-  Which laptop should I buy?
-  What's a good phone for me?
   Help me pick a winter coat
   I need a new sofa. Where do I start?
-  What would be a good car to get?
   Suggest a video game
   I'm looking for a board game for Friday night
   Plan a week in Portugal for me
@@ -25,7 +22,6 @@ export const REQUEST = lines(`
   Book me something for Saturday
   What are some good ways to learn Italian?
   How can I get better at statistics?
-  I want to take up a new hobby. Ideas?
   What resources would you suggest for studying chemistry?
   How should I prepare for my exams?
   Design a morning routine for me
@@ -87,9 +83,7 @@ export const REQUEST = lines(`
   What's a sensible way to start saving for retirement?
   Which credit card makes the most sense?
   Should I pay off the loan early or keep the cash?
-  What's the best kind of bike for a casual rider?
   Lease or buy used, which would you go for?
-  Which SUVs are worth a test drive?
   I've got a voucher to spend and no clue what on
   What accessories would go well with my setup?
   Is it time I upgraded my tablet, and if so to what?
@@ -99,8 +93,6 @@ export const REQUEST = lines(`
   Help me put together a capsule wardrobe
   What colors would work in the living room?
   need an outfit for a gallery opening, help
-  What breed of cat would be a good fit?
-  How do I keep the dog entertained while I'm out?
   What are effective ways to memorise vocabulary?
   What's the best way to get into machine learning?
   Could you draw up a revision timetable for the next six weeks?

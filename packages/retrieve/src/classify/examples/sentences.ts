@@ -1,7 +1,7 @@
 // Invented and model-labelled. After a change, run scripts/weights/classifiers.ts.
 import { lines } from "./lines.ts";
 
-/** Things that stay true of a person. More of them are in topics.ts. */
+/** Things that stay true of a person. More of them are in topics/. */
 export const FACT = lines(`
   I get seasick easily.
   I can't stand musicals.
@@ -23,18 +23,14 @@ export const FACT = lines(`
   I don't do group classes.
   I'm more of a night owl.
   I've always been terrified of heights.
-  We don't own a car.
-  I don't drive.
   I can't swim.
   My budget is tight these days.
   I refuse to pay for subscriptions.
   I steer clear of social media.
   I'm really into birdwatching.
   My favourite band is Portishead.
-  I play the clarinet in a local orchestra.
   I've been climbing for ten years.
   I'm a complete beginner at programming.
-  I use Linux on all my machines.
   I write my JavaScript without semicolons.
   I speak Polish and a little French.
   I'm sixty-three.
@@ -51,7 +47,6 @@ export const FACT = lines(`
   It matters to me that things are ethically made.
   I enjoy quiet places with few tourists.
   I'm not interested in sport at all.
-  By the way, I don't use any Apple products.
   Just so you know, I'm hopeless with maps.
   Being an introvert, I need a lot of time alone.
   I work better with a fixed schedule than a loose one.
@@ -119,12 +114,10 @@ export const FACT = lines(`
   Our rabbit, Biscuit, has the run of the house.
   Reptiles give me the creeps.
   I believe in adopting animals rather than buying from breeders.
-  I drive a 2014 Corolla with a stick shift.
   I'd never own a diesel.
   I shoot on a Fuji X-T3, mostly with primes.
   Privacy is a big deal for me, so no smart speakers in this house.
   Vim has been my editor for fifteen years.
-  My laptop is an ancient ThinkPad with 8 gigs of RAM.
   Anything that needs assembling is beyond me.
   Sundays are for church, so I keep them free.
   Although everyone I know raves about them, escape rooms have never appealed to me.
@@ -132,25 +125,32 @@ export const FACT = lines(`
   The user avoids theme parks.
   Non sopporto i viaggi organizzati.
   Eu só compro roupa em segunda mão.
-  我不喜欢人多的地方。`);
+  我不喜欢人多的地方。
+  I'm trying to pick a sofa, and I prefer firm seats to soft ones, so what should I look for?
+  I'm working on the seating plan, but I hate being near the speakers, so can you move me?
+  I'm looking into courses, and I prefer short lessons with lots of exercises, so where do I start?
+  I want to sort out my savings, though I never touch anything risky, so what are my options?
+  We're planning the trip now, and since I get seasick we'd rather not take the ferry.
+  I need to get through this chapter, and I learn best from diagrams, so could you draw it out?
+  The queue was endless, the room was boiling, and as someone with asthma I had to step outside twice.
+  They sat us by the kitchen, forgot the starters, and then brought cheese, which I can't eat.
+  The forms are all in tiny print, the helpline never answers, and being dyslexic I find it a real slog.
+  Everyone else wanted the casino, but I don't gamble, so I ended up holding the coats.
+  I'm thinking of redoing the lighting, as I dislike anything harsh or blue, and wondered what it would cost.
+  Can you help me shorten this, bearing in mind that I like a formal tone?`);
 
-/** News that makes something said before untrue. More of them are in topics.ts. */
+/** News that makes something said before untrue. More of them are in topics/. */
 export const CHANGE = lines(`
   I've gone off crime novels.
-  I don't play tennis any more.
   I used to love clubbing, but not these days.
-  We sold the car last month.
-  I've switched from Windows to a Mac.
   I gave up the piano.
   I've changed my mind about cruises.
   I no longer use Instagram.
   I finally passed my driving test.
   I traded the hatchback for an electric van.
-  Our old dog died in the spring.
   I've stopped going to the gym and swim instead.
   I go by Jo now.
   Turns out I actually like opera after all.
-  The user has replaced their Android with an iPhone.
   I'm over my vinyl phase.
   Cancelled Netflix, we just use the library now.
   ditched the iphone for a pixel
@@ -159,7 +159,6 @@ export const CHANGE = lines(`
   Oh, and we adopted a greyhound last weekend.
   Scratch what I said about hating audiobooks, I'm hooked now.
   Flying doesn't frighten me like it used to.
-  These days I cycle everywhere, having got rid of the scooter.
   I was a die-hard Xbox person until I bought a PS5 in the fall.
   Update: the marathon's off, I've pulled out.
   I've dropped French and picked up Korean.
@@ -169,7 +168,6 @@ export const CHANGE = lines(`
   I've grown out of fantasy.
   Hostels were fine in my twenties, but I'm done with them.
   I finally paid off my student loans.
-  My bike got stolen, so I'm without one now.
   After years of swearing by Emacs, I've gone over to VS Code.
   I've become a morning person, believe it or not.
   not really into gaming anymore tbh

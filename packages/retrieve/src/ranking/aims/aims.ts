@@ -13,13 +13,18 @@ export type Target = {
   odds(candidates: readonly Candidate[], chances: readonly number[]): number[];
 };
 
-export type Finder = (question: Question, candidates: readonly Candidate[], corpus: Corpus, depth: number) => Promise<Target>;
+export type Finder = (
+  question: Question,
+  candidates: readonly Candidate[],
+  corpus: Corpus,
+  depth: number,
+) => Promise<Target>;
 
 /** `share` is the chance that this is what the message wants. */
 export type Aim = Target & { name: keyof typeof FINDERS; share: number };
 
 const FINDERS = { chats: aimAtChats, latest: aimAtLatest, profile: aimAtProfile } satisfies Record<string, Finder>;
-const LEAST_SHARE = 0.25;
+const LEAST_SHARE = 0.35;
 
 export async function aimsOf(...given: Parameters<Finder>): Promise<Aim[]> {
   const aims: Aim[] = [];
@@ -34,11 +39,17 @@ export async function aimsOf(...given: Parameters<Finder>): Promise<Aim[]> {
  * The candidates' log chances, with the aim's share of the whole spread by its odds. The rest stays where the signals
  * put it, so a message that was misread still finds its best matches.
  */
-export function withAim(logChances: readonly number[], candidates: readonly Candidate[], { odds, share }: Aim): number[] {
+export function withAim(
+  logChances: readonly number[],
+  candidates: readonly Candidate[],
+  { odds, share }: Aim,
+): number[] {
   const chances = logChances.map(Math.exp);
   const wanted = odds(candidates, chances);
   const total = wanted.reduce((sum, odd) => sum + odd, 0);
   if (total === 0) return [...logChances];
   const rest = Math.max(1 - share, 0.05);
-  return logChances.map((old, n) => (wanted[n] ? Math.log(rest * chances[n]! + (share * wanted[n]!) / total) : old + Math.log(rest)));
+  return logChances.map((old, n) =>
+    wanted[n] ? Math.log(rest * chances[n]! + (share * wanted[n]!) / total) : old + Math.log(rest),
+  );
 }

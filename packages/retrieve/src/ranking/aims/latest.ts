@@ -5,7 +5,7 @@ import { similarity } from "../../classify/classify.ts";
 import type { Question } from "../../question/question.ts";
 import type { Candidate } from "../candidates.ts";
 import { logChancesOf } from "../score.ts";
-import { onlyAsks } from "../traits.ts";
+import { holds, onlyAsks, termSetOf } from "../traits.ts";
 import type { Finder } from "./aims.ts";
 
 const MOST_TERMS = 12;
@@ -15,7 +15,8 @@ const NEARLY_AS_LIKELY = 1 / 8;
 /** Each older value is wanted this much less. */
 const FADING = 0.4;
 
-const wordsOf = ({ traits }: Candidate): string[] => [...traits.terms].filter((term) => !/\d/.test(term)).slice(0, MOST_TERMS);
+const wordsOf = ({ memory }: Candidate): string[] =>
+  [...termSetOf(memory)].filter((term) => !/\d/.test(term)).slice(0, MOST_TERMS);
 
 function leadOf(candidates: readonly Candidate[], chances: readonly number[]): number {
   const worth = chances.map((chance, n) => (onlyAsks(candidates[n]!.memory) ? 0 : chance));
@@ -25,7 +26,7 @@ function leadOf(candidates: readonly Candidate[], chances: readonly number[]): n
 function areAlike(lead: Candidate, other: Candidate, { setting }: Question): boolean {
   const [[a], [b], words] = [lead.entry.vectors, other.entry.vectors, wordsOf(lead)];
   if (a && b && setting.vectorModel) return similarity(dot(a, b), setting.vectorModel) >= ALIKE;
-  return words.filter((term) => other.traits.terms.has(term)).length > ALIKE * words.length;
+  return words.filter((term) => holds(other, term)).length > ALIKE * words.length;
 }
 
 export const aimAtLatest: Finder = async (question, found, corpus, depth) => {

@@ -1,5 +1,5 @@
 import type { Hit } from "@agent-memlab/core";
-import type { AdjustmentName } from "../ranking/glossary.ts";
+import type { AdjustmentName } from "./glossary.ts";
 
 /** Changes a hit's score, and its explanation to match. */
 export function adjust(hit: Hit, name: AdjustmentName, change: number): void {

@@ -1,0 +1,24 @@
+import { analyse, cutIntoPassages, type Memory, memoise, type Span, sentencesOf } from "@agent-memlab/core";
+import type { Matches } from "./search.ts";
+import { guessTokens } from "./traits.ts";
+
+/** `passage` is the place of the one that it begins in. */
+export type Sentence = Span & { terms: ReadonlySet<string>; tokens: number; passage: number };
+
+export const sentencesIn = memoise(({ text }: Memory): readonly Sentence[] => {
+  let searched = 0;
+  const starts = cutIntoPassages(text).map((passage) => (searched = text.indexOf(passage, searched)));
+  let passage = 0;
+  return sentencesOf(text).map(({ from, to }) => {
+    while ((starts[passage + 1] ?? Number.POSITIVE_INFINITY) <= from) passage++;
+    const sentence = text.slice(from, to);
+    return { from, to, terms: new Set(analyse(sentence)), tokens: guessTokens(sentence), passage };
+  });
+});
+
+/** The BM25 that a memory's best sentence would have as a memory of its own. The whole's is sunk by its length. */
+export function bestSentenceScore(memory: Memory, { terms }: Matches): number {
+  const scoreOf = (sentence: Sentence): number =>
+    terms.reduce((sum, { term, rarity }) => (sentence.terms.has(term) ? sum + rarity : sum), 0);
+  return sentencesIn(memory).reduce((best, sentence) => Math.max(best, scoreOf(sentence)), 0);
+}
