@@ -1,1 +1,1 @@
-export { type MiddlewareOptions, memoryMiddleware } from "../packages/pipeline/src/chat/middleware.ts";
+export { type MiddlewareOptions, memoryMiddleware } from "../packages/adapters/src/ai-sdk/middleware.ts";

@@ -1,3 +1,4 @@
+export { prepareOptions } from "./chat/options.ts";
 export type * from "./chat/types.ts";
 export { reindex } from "./embed-pending.ts";
 export { exportLines } from "./export.ts";

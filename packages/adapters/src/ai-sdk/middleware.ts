@@ -1,11 +1,15 @@
 import { memoise, validate } from "@agent-memlab/core";
 import { aiSdkPrompt as format } from "@agent-memlab/history";
+import {
+  type Memlab,
+  type PreparedTurn,
+  type PrepareOptions,
+  prepareOptions,
+  type TurnState,
+} from "@agent-memlab/pipeline";
 import type { LanguageModelMiddleware } from "ai";
 import { LRUCache } from "lru-cache";
 import * as z from "zod";
-import type { Memlab } from "../types.ts";
-import { prepareOptions } from "./options.ts";
-import type { PreparedTurn, PrepareOptions, TurnState } from "./types.ts";
 
 type WrapStream = NonNullable<LanguageModelMiddleware["wrapStream"]>;
 type Call = Parameters<WrapStream>[0]["params"];
