@@ -29,8 +29,8 @@ export type Entry = {
   vectors: readonly Float32Array[];
 };
 
-/** Memories picked by who said them or when, whatever their words. */
-export type Slice = { speaker?: string; period?: Period; pinned?: true };
+/** Memories picked by who said them or when, whatever their words. An older store may ignore `keyed`. */
+export type Slice = { speaker?: string; period?: Period; pinned?: true; keyed?: true };
 
 export type Search = {
   terms: readonly string[];

@@ -1,7 +1,9 @@
 import { MemlabError } from "./error.ts";
+import { supports } from "./features.ts";
 import { type ExportedLedger, exportedLedgersSchema, parseLedger, serialiseLedger } from "./ledger.ts";
 import type { Store } from "./store.ts";
 import { validate } from "./validate.ts";
+import { isLearningLedger, mergeWithdrawals, readLearningLedger } from "./withdrawals.ts";
 
 export const LEDGERS_FIELD = "memlabLedgers";
 
@@ -20,10 +22,28 @@ export async function retryingConflicts<T>(update: () => Promise<T>): Promise<T>
   }
 }
 
+const IDS_PER_ENTRY = 5000;
+
+async function exportLearning(store: Store, user: string, fingerprint: string): Promise<ExportedLedger[]> {
+  const entries: ExportedLedger[] = [];
+  let cursor: string | undefined;
+  do {
+    const page = await store.list({ user, learnt: true }, { limit: IDS_PER_ENTRY, cursor });
+    if (page.memories.length > 0) entries.push({ fingerprint, turns: [], learnt: page.memories.map(({ id }) => id) });
+    cursor = page.cursor;
+  } while (cursor !== undefined);
+  const { withdrawn } = await readLearningLedger(store, user);
+  return Object.keys(withdrawn).length > 0 ? [...entries, { fingerprint, turns: [], withdrawn }] : entries;
+}
+
 /** Call it before listing the memories: a turn that is in a ledger and not among them counts as forgotten. */
 export async function exportLedgers(store: Store, user: string): Promise<ExportedLedger[]> {
   const stored = (await store.ledgers?.(user)) ?? [];
-  return stored.map(({ fingerprint, value }) => ({ fingerprint, turns: parseLedger(value) }));
+  const learning = stored.find(isLearningLedger);
+  const chats = stored
+    .filter((ledger) => ledger !== learning)
+    .map(({ fingerprint, value }) => ({ fingerprint, turns: parseLedger(value) }));
+  return learning ? [...chats, ...(await exportLearning(store, user, learning.fingerprint))] : chats;
 }
 
 /**
@@ -42,12 +62,20 @@ export function takeLedgers(
   };
 }
 
+async function importLearning(store: Store, user: string, { learnt, withdrawn = {} }: ExportedLedger): Promise<void> {
+  const ledger = await readLearningLedger(store, user);
+  await store.write(user, { put: [], learnt, ledger: ledger.next(mergeWithdrawals(ledger.withdrawn, withdrawn)) });
+}
+
 /**
  * Adds the turns that the store's ledgers lack. Call it after storing the memories, for the same reason.
  * A store that cannot take ledgers loses nothing: `record` rebuilds them from the memories.
  */
 export async function importLedgers(store: Store, user: string, ledgers: readonly ExportedLedger[]): Promise<void> {
   if (ledgers.length === 0) return;
+  for (const entry of supports(store, "facts") ? ledgers.filter(isLearningLedger) : []) {
+    await retryingConflicts(() => importLearning(store, user, entry));
+  }
   await retryingConflicts(async () => {
     const stored = new Map((await store.ledgers?.(user))?.map((ledger) => [ledger.fingerprint, ledger]));
     for (const { fingerprint, turns } of ledgers) {

@@ -1,6 +1,8 @@
 // What `record` knows of one chat, with none of its words. Stores keep this JSON and exports carry it, so every later
 // release must be able to read it.
 import * as z from "zod";
+import { nameSchema } from "./schemas.ts";
+import type { Withdrawals } from "./withdrawals.ts";
 
 const digest = z.string().regex(/^[0-9a-f]{20}$/, "must be a digest");
 const mark = z.string().regex(/^[ua][0-9a-f]{20}$/, "must be a mark");
@@ -26,17 +28,27 @@ const turnSchema = z.object({
   forgotten: flag,
   /** On the newest turn: a digest of the last history that changed anything, by which a retry of that call is known. */
   history: digest.optional(),
+  /** Digests of the tool results that were stored after it, so that a forgotten one stays so. */
+  results: z.array(digest).optional(),
 });
 
 export type LedgerTurn = z.output<typeof turnSchema>;
 
 /** A ledger in an export. The session's name may have been forgotten, so its fingerprint stands in. */
-export type ExportedLedger = { fingerprint: string; turns: LedgerTurn[] };
+export type ExportedLedger = {
+  fingerprint: string;
+  turns: LedgerTurn[];
+  /** These two are what `learn` knows. They come under its own fingerprint, with no turns. */
+  learnt?: string[];
+  withdrawn?: Withdrawals;
+};
 
 export const exportedLedgersSchema: z.ZodType<ExportedLedger[]> = z.array(
   z.object({
     fingerprint: z.string().regex(/^[0-9a-f]{32}$/, "must be a session's fingerprint"),
     turns: z.array(turnSchema),
+    learnt: z.array(nameSchema).optional(),
+    withdrawn: z.record(digest, z.number()).optional(),
   }),
 );
 

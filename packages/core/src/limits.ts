@@ -7,4 +7,8 @@ export const LIMITS = {
   /** As JSON. */
   metadata: 100_000,
   metadataDepth: 32,
+  sources: 16,
+  quote: 4000,
+  /** Other users that one recall reads. */
+  also: 16,
 } as const;

@@ -1,5 +1,8 @@
 export type Json = string | number | boolean | null | Json[] | { [name: string]: Json };
 
+/** A memory that a fact rests on, and the words in it that say so. */
+export type Source = { id: string; quote: string };
+
 export type Memory = {
   /** Unique for one user. */
   id: string;
@@ -14,6 +17,12 @@ export type Memory = {
   /** Goes into every context, ahead of what the question finds. */
   pinned?: boolean;
   metadata?: Record<string, Json>;
+  /** From this moment it is hidden, and then erased. ISO 8601 in UTC. */
+  expiresAt?: string;
+  /** On a fact that was learnt. It is deleted when any of these is forgotten or replaced. */
+  sources?: Source[];
+  /** On a learnt fact whose text was changed afterwards, and so may differ from its sources. */
+  corrected?: boolean;
   /** When it was stored, as ISO 8601 in UTC. It stands in for a missing `at` wherever times are compared. */
   storedAt: string;
 };
@@ -22,9 +31,10 @@ export type Memory = {
 export type Moment = Date | string | number;
 
 /** What `add` takes. Only `text` is required. */
-export type NewMemory = Pick<Memory, "text" | "speaker" | "session" | "key" | "pinned"> & {
+export type NewMemory = Pick<Memory, "text" | "speaker" | "session" | "key" | "pinned" | "sources" | "corrected"> & {
   id?: string;
   at?: Moment;
+  expiresAt?: Moment;
   storedAt?: Moment;
   metadata?: Record<string, unknown>;
 };

@@ -5,7 +5,7 @@ export const headerForToday = (date: string): string => `Recalled memories (toda
 
 const DATE = "\\d{1,2} \\p{Lu}\\p{Ll}+ \\d{1,4}";
 const HEADER = `(?:${RECALL_HEADER}|Recalled memories \\(today is ${DATE}\\):)`;
-const HAS_HEADER = new RegExp(HEADER, "u");
+export const HAS_HEADER = new RegExp(HEADER, "u");
 
 // The header, then entries, their indented continuations and date headings, then the gap before the user's own words.
 const BLOCK = new RegExp(`^${HEADER}(?:\\r?\\n(?:- |  |${DATE}$).*)+(?:\\r?\\n)*`, "gmu");

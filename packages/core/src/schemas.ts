@@ -58,7 +58,7 @@ export function momentIn(moment: unknown, timeZone: string | undefined): unknown
   return Number.isNaN(wall) || ENDS_IN_OFFSET.test(moment.trim()) ? moment : new Date(fromWallTime(wall, timeZone));
 }
 
-const isoMoment = momentSchema.transform((time) => new Date(time).toISOString());
+export const isoMoment = momentSchema.transform((time) => new Date(time).toISOString());
 
 const isPlainObject = (value: unknown): value is Record<string, unknown> =>
   Object.prototype.toString.call(value) === "[object Object]";
@@ -95,12 +95,14 @@ function faultIn(metadata: unknown): Fault | undefined {
   return visit(metadata, 1) ?? (JSON.stringify(metadata).length > LIMITS.metadata ? TOO_LARGE : undefined);
 }
 
-const metadataSchema = z.unknown().transform((metadata, context): Record<string, Json> => {
+export const metadataSchema = z.unknown().transform((metadata, context): Record<string, Json> => {
   const fault = faultIn(metadata);
   if (!fault) return JSON.parse(JSON.stringify(metadata));
   context.issues.push({ code: "custom", input: metadata, ...fault });
   return z.NEVER;
 });
+
+const sourceSchema = z.strictObject({ id: nameSchema, quote: textUpTo(LIMITS.quote, "Quote less").check(notBlank) });
 
 const draftSchema = z.strictObject({
   id: nameSchema.nullish(),
@@ -114,15 +116,22 @@ const draftSchema = z.strictObject({
   key: nameSchema.nullish(),
   pinned: z.boolean().nullish(),
   metadata: metadataSchema.nullish(),
+  expiresAt: isoMoment.nullish(),
+  sources: z.array(sourceSchema).min(1).max(LIMITS.sources, `must be at most ${LIMITS.sources}`).nullish(),
+  corrected: z.boolean().nullish(),
   storedAt: isoMoment.nullish(),
 });
 
+/** The value with these fields read in a zone. Anything but a plain object is left for validation to refuse. */
+export function withMomentsIn(timeZone: string | undefined, value: unknown, fields: readonly string[]): unknown {
+  if (isUtc(timeZone) || !isPlainObject(value)) return value;
+  const present = fields.filter((field) => value[field] !== undefined);
+  return { ...value, ...Object.fromEntries(present.map((field) => [field, momentIn(value[field], timeZone)])) };
+}
+
 /** Validates a new memory. Fields that say nothing (null, or `pinned: false`) are left out of the draft. */
 export function toDraft(memory: unknown, name: string, timeZone?: string): Draft {
-  const read =
-    isUtc(timeZone) || !isPlainObject(memory)
-      ? memory
-      : { ...memory, at: momentIn(memory.at, timeZone), storedAt: momentIn(memory.storedAt, timeZone) };
+  const read = withMomentsIn(timeZone, memory, ["at", "expiresAt", "storedAt"]);
   const fields = Object.entries(validate(draftSchema, read, name));
   return Object.fromEntries(fields.filter(([, value]) => value != null && value !== false)) as Draft;
 }

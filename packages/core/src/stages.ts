@@ -2,6 +2,8 @@ import type { Item, Memory } from "./memory.ts";
 
 export type Hit<M = Memory> = {
   memory: M;
+  /** Whose memory it is. Every hit that `recall` returns has it. */
+  user?: string;
   /** What is shown, when that is only part of the memory: whole sentences, word for word, with `[…]` at each gap. */
   excerpt?: string;
   /** The sub-question that surfaced it. */

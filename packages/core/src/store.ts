@@ -13,6 +13,13 @@ export type Conditions = {
   to?: number;
   /** Top-level metadata fields that must have exactly these values. */
   metadata?: Readonly<Record<string, string | number | boolean | null>>;
+
+  // Only a store that supports "facts" knows these.
+  /** Facts that cite any of these ids. */
+  sources?: readonly string[];
+  keyed?: true;
+  /** Whether a write has marked it as learnt. */
+  learnt?: boolean;
 };
 
 export type Scope = Conditions & {
@@ -38,9 +45,25 @@ export type Write = {
   remove?: readonly string[];
   /** Fails the write with `WRITE_CONFLICT` unless the version is one past the stored one. The first is 1. */
   ledger?: Ledger & { session: string };
+
+  // Only a store that supports "facts" knows these.
+  /** Fails the write with `WRITE_CONFLICT` unless each of these is stored, and reads just so. */
+  expected?: readonly Memory[];
+  /** Ids to mark last. A mark goes when the memory's facts would. */
+  learnt?: readonly string[];
 };
 
-export type Written = { added: number; replaced: number; unchanged: number };
+/** `unsourced` counts the facts that were left out because a source is missing, and is there only if some were. */
+export type Written = { added: number; replaced: number; unchanged: number; unsourced?: number };
+
+/**
+ * `expiry`: a memory past its `expiresAt` is in no read, and is erased soon after.
+ * `facts`: a memory with `sources` is stored only while they hold its quotes, and expires no later than they do. It is
+ * deleted in the transaction that deletes one of them, or that changes its text, speaker, `at` or `expiresAt`.
+ */
+export type Feature = "expiry" | "facts";
+
+export type ReadScope = Scope & { embedder?: string };
 
 /** A memory as it read when it was embedded, with one unit vector per passage. */
 export type Embedded = { memory: Memory; vectors: readonly Float32Array[] };
@@ -54,9 +77,11 @@ export type StoreStats = { schema: number; analyser: string; embedder?: string; 
  * Members that came after the first release are optional, so that a store written against it still works.
  */
 export interface Store {
+  readonly supports?: readonly Feature[];
+
   /** Stores text and postings in one transaction: all of it or none. */
   write(user: string, write: Write): Promise<Written>;
-  /** Deletes and erases the user's memories that meet the conditions, and counts them. */
+  /** Deletes and erases the user's memories that meet the conditions, and counts them and their facts. */
   forget(user: string, conditions: Pick<Conditions, "ids" | "sessions">): Promise<number>;
   /** The same for every value of these keys, found and deleted in one transaction. */
   forgetKeys?(user: string, keys: readonly string[]): Promise<number>;
@@ -65,7 +90,9 @@ export interface Store {
    * Lends a snapshot to `use`, which must have no side effects: it is run again if a write spoils the snapshot.
    * Given an embedder's id, it refuses to compare vectors made by another.
    */
-  read<T>(scope: Scope & { embedder?: string }, use: (corpus: Corpus) => Promise<T>): Promise<T>;
+  read<T>(scope: ReadScope, use: (corpus: Corpus) => Promise<T>): Promise<T>;
+  /** The same for several users. Without it `read` is nested, which would exhaust a pool of connections. */
+  readMany?<T>(scopes: readonly ReadScope[], use: (corpora: Corpus[]) => Promise<T>): Promise<T>;
   /** In the order of first writing. A cursor comes back only when there is more. */
   list(scope: Scope, page: { limit: number; cursor?: string }): Promise<{ memories: Memory[]; cursor?: string }>;
   /** Everyone who speaks in the user's memories, sorted. */

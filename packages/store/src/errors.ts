@@ -16,6 +16,9 @@ export const otherDimensions = (stored: number, given: number): MemlabError =>
 export const ledgerConflict = (): MemlabError =>
   new MemlabError("WRITE_CONFLICT", "Another writer recorded this session first, so nothing was stored. Try again.");
 
+export const memoryConflict = (): MemlabError =>
+  new MemlabError("WRITE_CONFLICT", "Another writer changed that memory first, so nothing was stored. Try again.");
+
 export const storeClosed = (): MemlabError =>
   new MemlabError("STORE_CLOSED", "The store has been closed. Open it again to use it.");
 

@@ -4,11 +4,16 @@ import { keyOf, type Settings } from "./schema.ts";
 import { scopeSql, Values } from "./scope.ts";
 import type { Query } from "./server.ts";
 
-export async function list(query: Query, scope: Scope, page: { limit: number; cursor?: string }): Promise<Page> {
+export async function list(
+  query: Query,
+  scope: Scope,
+  page: { limit: number; cursor?: string },
+  format: number,
+): Promise<Page> {
   const values = new Values(keyOf(scope.user));
   const found = await query<{ ref: Ref; memory: Memory }>(
     `SELECT ref, memory::json FROM memlab_memories AS m
-     WHERE ${scopeSql(scope, values)} AND ref > ${values.add(refBefore(page.cursor))}
+     WHERE ${scopeSql(scope, values, { format, now: Date.now() })} AND ref > ${values.add(refBefore(page.cursor))}
      ORDER BY ref LIMIT ${values.add(page.limit + 1)}`,
     values.list,
   );

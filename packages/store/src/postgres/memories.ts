@@ -7,8 +7,9 @@ import {
   type Write,
   type Written,
 } from "@agent-memlab/core";
-import { embedsAlike, saysTheSame, toMemory } from "../drafts.ts";
+import { checkUnchanged, count, embedsAlike, expiryOf, saysTheSame, toMemory } from "../drafts.ts";
 import { batchesOf } from "../pace.ts";
+import { boundToSources, keepsFacts } from "../sources.ts";
 import { advanceLedger } from "./ledgers.ts";
 import { putPostings } from "./postings.ts";
 import { keyOf, tagOf } from "./schema.ts";
@@ -19,15 +20,20 @@ import { type Account, lockAccount, openAccount } from "./transactions.ts";
 
 const BATCH = 500;
 
-type Stored = Seat & { ref: Ref; embedded: boolean; memory: Memory };
+type Stored = Seat & { ref: Ref; embedded: boolean; learnt: boolean; memory: Memory };
+
+async function findAll(query: Query, owner: string, conditions: Conditions): Promise<Stored[]> {
+  const values = new Values(owner);
+  return query<Stored>(
+    `SELECT ref, session, position, embedded, learnt, memory::json FROM memlab_memories AS m
+     WHERE ${conditionsSql(conditions, values)}`,
+    values.list,
+  );
+}
 
 /** By id. */
 export async function findStored(query: Query, owner: string, ids: readonly string[]): Promise<Map<string, Stored>> {
-  const rows = await query<Stored>(
-    `SELECT ref, session, position, embedded, memory::json FROM memlab_memories WHERE owner = $1 AND id = ANY ($2)`,
-    [owner, ids.map(keyOf)],
-  );
-  return new Map(rows.map((row) => [row.memory.id, row]));
+  return new Map((await findAll(query, owner, { ids })).map((row) => [row.memory.id, row]));
 }
 
 async function save(query: Query, owner: string, changed: readonly Stored[]): Promise<void> {
@@ -42,6 +48,8 @@ async function save(query: Query, owner: string, changed: readonly Stored[]): Pr
     key: memory.key && keyOf(memory.key),
     pinned: memory.pinned === true,
     tags: Object.entries(memory.metadata ?? {}).map(tagOf),
+    expires: expiryOf(memory),
+    sources: memory.sources?.map(({ id }) => keyOf(id)),
     length: lengths[i],
     analyser: ANALYSER_ID,
     memory: JSON.stringify(memory),
@@ -50,39 +58,71 @@ async function save(query: Query, owner: string, changed: readonly Stored[]): Pr
     `WITH outdated AS (DELETE FROM memlab_vectors WHERE owner = $1 AND ref = ANY ($2))
      INSERT INTO memlab_memories SELECT * FROM json_populate_recordset(NULL::memlab_memories, $3)
      ON CONFLICT (owner, ref) DO UPDATE
-     SET (session, position, time, speaker, key, pinned, tags, embedded, length, analyser, memory) = (
+     SET (session, position, time, speaker, key, pinned, tags, embedded, length, analyser, memory,
+          expires, sources, learnt) = (
        excluded.session, excluded.position, excluded.time, excluded.speaker, excluded.key, excluded.pinned,
-       excluded.tags, excluded.embedded, excluded.length, excluded.analyser, excluded.memory)`,
+       excluded.tags, excluded.embedded, excluded.length, excluded.analyser, excluded.memory,
+       excluded.expires, excluded.sources, excluded.learnt)`,
     [owner, changed.filter((row) => !row.embedded).map((row) => row.ref), JSON.stringify(rows)],
   );
 }
 
+const cites = ({ sources = [] }: Memory, id: string): boolean => sources.some((source) => source.id === id);
+
+/** The batch's memories as they are stored, with their sources and the facts of any that will be replaced. */
+async function loadBatch(query: Query, owner: string, memories: readonly Memory[]): Promise<Map<string, Stored>> {
+  const ids = memories.flatMap(({ id, sources = [] }) => [id, ...sources.map((source) => source.id)]);
+  const known = await findStored(query, owner, ids);
+  const replaced = memories.filter((it) => known.has(it.id) && !keepsFacts(known.get(it.id)!.memory, it));
+  const facts = replaced.length > 0 ? await findAll(query, owner, { sources: replaced.map(({ id }) => id) }) : [];
+  for (const fact of facts) known.set(fact.memory.id, fact);
+  return known;
+}
+
+/** Plays the writes out on what was loaded, in order, and then saves the difference. */
 async function putBatch(query: Query, account: Account, memories: readonly Memory[], written: Written): Promise<void> {
-  const ids = memories.map(({ id }) => id);
+  const known = await loadBatch(query, account.owner, memories);
   const sessions = memories.flatMap(({ session }) => session ?? []);
-  const known = await findStored(query, account.owner, ids);
   const seating = await Seating.load(query, account, sessions);
   const changed = new Map<Ref, Stored>();
-  for (const memory of memories) {
-    const old = known.get(memory.id);
-    const outcome = !old ? "added" : saysTheSame(old.memory, memory) ? "unchanged" : "replaced";
-    written[outcome]++;
-    if (outcome === "unchanged") continue;
+  const unsourced: string[] = [];
+  for (const given of memories) {
+    const memory = boundToSources(given, (id) => known.get(id)?.memory);
+    const old = known.get(given.id);
+    const isUnchanged = memory && old && saysTheSame(old.memory, memory);
+    count(written, !memory ? "unsourced" : !old ? "added" : isUnchanged ? "unchanged" : "replaced");
+    if (!memory || isUnchanged) continue;
+
+    const keeps = !old || keepsFacts(old.memory, memory);
+    for (const fact of keeps ? [] : [...known.values()].filter((it) => cites(it.memory, memory.id))) {
+      known.delete(fact.memory.id);
+      changed.delete(fact.ref);
+      unsourced.push(fact.memory.id);
+    }
     const { session, position } = old && old.memory.session === memory.session ? old : seating.next(memory.session);
     const embedded = old?.embedded === true && embedsAlike(old.memory, memory);
-    const stored = { ref: old?.ref ?? ++account.lastRef, session, position, embedded, memory };
+    const learnt = old?.learnt === true && keeps;
+    const stored = { ref: old?.ref ?? ++account.lastRef, session, position, embedded, learnt, memory };
     known.set(memory.id, stored);
     changed.set(stored.ref, stored);
   }
   if (changed.size === 0) return;
+  if (unsourced.length > 0) await remove(query, account.owner, { ids: unsourced });
   await seating.save(query);
   await save(query, account.owner, [...changed.values()]);
 }
 
+/** Removes the memories and their facts, and counts both. `IS TRUE` has the ids hashed, where a join might loop over them. */
 async function remove(query: Query, owner: string, conditions: Conditions): Promise<number> {
   const values = new Values(owner);
   const [removed] = await query<{ count: number }>(
-    `WITH gone AS (DELETE FROM memlab_memories AS m WHERE ${conditionsSql(conditions, values)} RETURNING ref),
+    `WITH chosen AS MATERIALIZED (SELECT ref, id FROM memlab_memories AS m WHERE ${conditionsSql(conditions, values)}),
+          facts AS (
+            SELECT ref FROM memlab_memories, unnest(sources) AS source
+            WHERE owner = $1 AND sources IS NOT NULL AND source IN (SELECT id FROM chosen) IS TRUE),
+          gone AS (
+            DELETE FROM memlab_memories
+            WHERE owner = $1 AND ref = ANY (ARRAY(SELECT ref FROM chosen UNION SELECT ref FROM facts)) RETURNING ref),
           postings AS (DELETE FROM memlab_postings WHERE owner = $1 AND ref = ANY (ARRAY(SELECT ref FROM gone))),
           vectors AS (DELETE FROM memlab_vectors WHERE owner = $1 AND ref = ANY (ARRAY(SELECT ref FROM gone)))
      SELECT count(*)::integer FROM gone`,
@@ -106,6 +146,14 @@ export async function writeMemories(query: Query, user: string, write: Write): P
   const owner = keyOf(user);
   const account = await openAccount(query, owner);
   if (write.ledger) await advanceLedger(query, owner, keyOf(write.ledger.session), write.ledger);
+  if (write.expected?.length) {
+    const stored = await findStored(
+      query,
+      owner,
+      write.expected.map(({ id }) => id),
+    );
+    for (const memory of write.expected) checkUnchanged(memory, stored.get(memory.id)?.memory);
+  }
   if (write.remove?.length) await remove(query, owner, { ids: write.remove });
 
   const written = { added: 0, replaced: 0, unchanged: 0 };
@@ -114,6 +162,10 @@ export async function writeMemories(query: Query, user: string, write: Write): P
     const memories = drafts.map((draft) => toMemory(draft, now));
     await putBatch(query, account, memories, written);
   }
+  if (write.learnt?.length) {
+    const sql = "UPDATE memlab_memories SET learnt = true WHERE owner = $1 AND id = ANY ($2) AND NOT learnt";
+    await query(sql, [owner, write.learnt.map(keyOf)]);
+  }
   await settle(query, account, user);
   return written;
 }
@@ -121,7 +173,7 @@ export async function writeMemories(query: Query, user: string, write: Write): P
 export async function forgetMemories(query: Query, user: string, conditions: Conditions): Promise<number> {
   const account = await lockAccount(query, keyOf(user));
   if (!account) return 0;
-  const count = await remove(query, account.owner, conditions);
+  const forgotten = await remove(query, account.owner, conditions);
   await settle(query, account, user);
-  return count;
+  return forgotten;
 }

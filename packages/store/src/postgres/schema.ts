@@ -11,7 +11,7 @@ export const tagOf = (field: [name: string, value: unknown]): string => keyOf(JS
 
 /**
  * Step n takes the tables from format n to n + 1. A released step never changes: add another.
- * Every key begins with the owner, so each table can be partitioned or sharded by it.
+ * Every unique key begins with the owner, so each table can be partitioned or sharded by it.
  */
 const MIGRATIONS: readonly string[] = [
   `CREATE EXTENSION IF NOT EXISTS vector;
@@ -91,9 +91,19 @@ const MIGRATIONS: readonly string[] = [
    );`,
 
   "-- A ledger's value has a new shape, which a reader of format 1 would misread. Old values are upgraded when read.",
+
+  `ALTER TABLE memlab_memories
+     ADD expires double precision,
+     ADD sources uuid[],
+     ADD learnt boolean NOT NULL DEFAULT false;
+   CREATE INDEX ON memlab_memories (owner, ref) WHERE sources IS NOT NULL;
+   CREATE INDEX ON memlab_memories (expires) WHERE expires IS NOT NULL;`,
 ];
 
 export const FORMAT = MIGRATIONS.length;
+
+/** The first format with the columns for facts and expiry. */
+export const FACTS_FORMAT = 3;
 
 /** A connection that may not upgrade the tables reads them as they are. Raise this when a step adds what reads need. */
 const OLDEST_READABLE_FORMAT = 1;

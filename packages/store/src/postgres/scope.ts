@@ -1,5 +1,8 @@
 import type { Conditions, Scope } from "@agent-memlab/core";
-import { keyOf, tagOf } from "./schema.ts";
+import { FACTS_FORMAT, keyOf, tagOf } from "./schema.ts";
+
+/** The format of the tables and the clock, as a read begins. */
+export type ReadTime = { format: number; now: number };
 
 /** Gathers a statement's values as its text is put together. The owner is always `$1`. */
 export class Values {
@@ -17,7 +20,7 @@ export class Values {
 
 /** A test of a row of `memlab_memories AS m`. */
 export function conditionsSql(conditions: Conditions, values: Values): string {
-  const { ids, keys, sessions, speakers, from, to, metadata } = conditions;
+  const { ids, keys, sessions, speakers, from, to, metadata, keyed, sources, learnt } = conditions;
   const tests = ["m.owner = $1"];
   if (ids) tests.push(`m.id = ANY (${values.add(ids.map(keyOf))})`);
   if (keys) tests.push(`m.key = ANY (${values.add(keys.map(keyOf))})`);
@@ -25,6 +28,9 @@ export function conditionsSql(conditions: Conditions, values: Values): string {
   if (from !== undefined) tests.push(`m.time >= ${values.add(from)}`);
   if (to !== undefined) tests.push(`m.time < ${values.add(to)}`);
   if (metadata) tests.push(`m.tags @> ${values.add(Object.entries(metadata).map(tagOf))}`);
+  if (keyed) tests.push("m.key IS NOT NULL");
+  if (sources) tests.push(`m.sources && ${values.add(sources.map(keyOf))}::uuid[]`);
+  if (learnt !== undefined) tests.push(`m.learnt = ${values.add(learnt)}`);
   if (sessions) {
     const names = values.add(sessions.map(keyOf));
     tests.push(
@@ -34,12 +40,20 @@ export function conditionsSql(conditions: Conditions, values: Values): string {
   return tests.join(" AND ");
 }
 
-/** The same, with supersession. The newer memory need not meet the conditions. */
-export function scopeSql(scope: Scope, values: Values): string {
-  const conditions = conditionsSql(scope, values);
+/** Tables that could not be upgraded hold no facts, and nothing learnt. */
+function inOlderFormat({ sources, learnt, ...scope }: Scope): Scope {
+  return sources || learnt ? { ...scope, ids: [] } : scope;
+}
+
+/** The same, with expiry and supersession. The newer memory need not meet the conditions. */
+export function scopeSql(scope: Scope, values: Values, { format, now }: ReadTime): string {
+  const isOlder = format < FACTS_FORMAT;
+  // Unqualified, so that it also tests the row of the subquery below.
+  const unexpired = isOlder ? "TRUE" : `(expires IS NULL OR expires > ${values.add(now)})`;
+  const conditions = `${conditionsSql(isOlder ? inOlderFormat(scope) : scope, values)} AND ${unexpired}`;
   if (scope.asOf === undefined) return conditions;
   const moment = values.add(scope.asOf);
   return `${conditions} AND m.time <= ${moment} AND (m.key IS NULL OR m.ref = (
-    SELECT ref FROM memlab_memories WHERE owner = $1 AND key = m.key AND time <= ${moment}
+    SELECT ref FROM memlab_memories WHERE owner = $1 AND key = m.key AND time <= ${moment} AND ${unexpired}
     ORDER BY time DESC, ref DESC LIMIT 1))`;
 }

@@ -1,7 +1,7 @@
 import type { Corpus, Entry, Found, Postings, Ref, Scope, Search, Slice } from "@agent-memlab/core";
 import { otherDimensions } from "../errors.ts";
 import { keyOf } from "./schema.ts";
-import { conditionsSql, scopeSql, Values } from "./scope.ts";
+import { conditionsSql, type ReadTime, scopeSql, Values } from "./scope.ts";
 import type { Query } from "./server.ts";
 import { fromBinary, toLiteral } from "./vectors.ts";
 
@@ -40,8 +40,8 @@ const nearestSql = (inScope: string, vectors: string, limit: string): string => 
     ORDER BY distance, ref LIMIT ${limit}))
   FROM unnest(${vectors}::pgvector.vector[]) WITH ORDINALITY AS wanted (query, place) ORDER BY place)`;
 
-function sliceSql(inScope: string, { speaker, period, pinned }: Slice, limit: string, values: Values): string {
-  const inSlice = conditionsSql({ ...period, ...(speaker !== undefined && { speakers: [speaker] }) }, values);
+function sliceSql(inScope: string, { speaker, period, pinned, keyed }: Slice, limit: string, values: Values): string {
+  const inSlice = conditionsSql({ ...period, keyed, ...(speaker !== undefined && { speakers: [speaker] }) }, values);
   return `to_json(ARRAY(
     SELECT ref FROM memlab_memories AS m WHERE ${inScope} AND ${inSlice} ${pinned ? "AND pinned" : ""}
     ORDER BY time DESC, ref DESC LIMIT ${pinned ? "ALL" : limit}))`;
@@ -52,9 +52,11 @@ export class Snapshot implements Corpus {
   readonly #query: Query;
   readonly #scope: Scope;
   readonly #dimensions: number | null;
+  readonly #time: ReadTime;
   #totals: Totals | undefined;
 
-  constructor(query: Query, scope: Scope, dimensions: number | null) {
+  constructor(query: Query, scope: Scope, dimensions: number | null, format: number) {
+    this.#time = { format, now: Date.now() };
     this.#query = query;
     this.#scope = scope;
     this.#dimensions = dimensions;
@@ -65,7 +67,7 @@ export class Snapshot implements Corpus {
       if (this.#dimensions !== null && length !== this.#dimensions) throw otherDimensions(this.#dimensions, length);
     }
     const values = new Values(keyOf(this.#scope.user));
-    const inScope = scopeSql(this.#scope, values);
+    const inScope = scopeSql(this.#scope, values, this.#time);
     const limit = values.add(search.limit);
     const slices = search.slices.map((slice) => sliceSql(inScope, slice, limit, values));
     const [row] = await this.#query<Pick<Found, "nearest" | "slices"> & { totals: Totals; postings: Postings[] }>(
@@ -83,7 +85,7 @@ export class Snapshot implements Corpus {
   async around(refs: readonly Ref[], radius: number): Promise<Entry[]> {
     if (refs.length === 0) return [];
     const values = new Values(keyOf(this.#scope.user));
-    const inScope = scopeSql(this.#scope, values);
+    const inScope = scopeSql(this.#scope, values, this.#time);
     const reach = `${values.add(radius)}::integer`;
     const rows = await this.#query<Omit<Entry, "vectors"> & { vectors: string[] }>(
       `WITH centres AS MATERIALIZED (

@@ -1,5 +1,7 @@
 import { ANALYSER_ID, type Store } from "@agent-memlab/core";
+import { erasingExpired } from "../expiry.ts";
 import { parseFingerprint } from "../fingerprint.ts";
+import { sweep } from "./expiry.ts";
 import { advanceLedger, findLedger, listLedgers } from "./ledgers.ts";
 import { list, speakers, stats } from "./listings.ts";
 import { forgetMemories, writeMemories } from "./memories.ts";
@@ -7,7 +9,7 @@ import { checkOptions, type PostgresOptions } from "./options.ts";
 import { findSchemas } from "./placement.ts";
 import { createPool, secretsIn } from "./pool.ts";
 import { rebuildPostings } from "./postings.ts";
-import { keyOf, migrate } from "./schema.ts";
+import { FORMAT, keyOf, migrate } from "./schema.ts";
 import { Server } from "./server.ts";
 import { Snapshot } from "./snapshot.ts";
 import { openAccount, reading, writing } from "./transactions.ts";
@@ -20,16 +22,30 @@ export async function openPostgresStore(options: PostgresOptions): Promise<Store
   const server = new Server(lent ?? (await createPool(url!)), { secrets, ownsPool: !lent });
   try {
     server.schemas = await findSchemas(server, schema);
-    if ((await migrate(server)).analyser !== ANALYSER_ID) await rebuildPostings(server, { force: false });
+    const { analyser, format } = await migrate(server);
+    if (analyser !== ANALYSER_ID) await rebuildPostings(server, { force: false });
+    return await erasingExpired(storeOn(server, format === FORMAT), () => sweep(server));
   } catch (error) {
     await server.close();
     throw error;
   }
-  return storeOn(server);
 }
 
-function storeOn(server: Server): Store {
+function storeOn(server: Server, isUpgraded: boolean): Store {
+  const readMany: NonNullable<Store["readMany"]> = (scopes, use) =>
+    reading(server, async (query, settings) => {
+      const snapshots: Snapshot[] = [];
+      for (const scope of scopes) {
+        if (scope.embedder !== undefined) await checkEmbedder(query, settings, scope.embedder);
+        const sameEmbedder = (scope.embedder ?? settings.embedder) === settings.embedder;
+        snapshots.push(new Snapshot(query, scope, sameEmbedder ? settings.dimensions : null, settings.format));
+      }
+      return use(snapshots);
+    });
+
   return {
+    supports: ["expiry", "facts"],
+
     write: (user, write) =>
       writing(server, async (query, { analyser }) => {
         // During a rolling upgrade, this tells the next server that opens the store to look for our postings.
@@ -41,14 +57,15 @@ function storeOn(server: Server): Store {
 
     forgetKeys: (user, keys) => writing(server, (query) => forgetMemories(query, user, { keys })),
 
-    read: (scope, use) =>
-      reading(server, async (query, settings) => {
-        if (scope.embedder !== undefined) await checkEmbedder(query, settings, scope.embedder);
-        const sameEmbedder = (scope.embedder ?? settings.embedder) === settings.embedder;
-        return use(new Snapshot(query, scope, sameEmbedder ? settings.dimensions : null));
-      }),
+    read: (scope, use) => readMany([scope], ([corpus]) => use(corpus!)),
 
-    list: (scope, page) => list(server.query, scope, page),
+    readMany,
+
+    // Tables that were opened in an older format may have been upgraded since.
+    list: (scope, page) =>
+      isUpgraded
+        ? list(server.query, scope, page, FORMAT)
+        : reading(server, (query, { format }) => list(query, scope, page, format)),
 
     speakers: (user) => speakers(server.query, user),
 

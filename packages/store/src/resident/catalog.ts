@@ -1,4 +1,5 @@
 import { type Entry, type Memory, type Ref, timeOf } from "@agent-memlab/core";
+import { expiryOf } from "../drafts.ts";
 import { Timeline } from "./timeline.ts";
 
 /** Where a store put one version of a memory. */
@@ -40,8 +41,12 @@ export class Catalog {
     passages: [] as number[],
     /** 0 once it has been replaced or forgotten. */
     live: [] as number[],
+    learnt: [] as number[],
   };
   readonly keyed: Row[] = [];
+  readonly expiring: { slot: number; expires: number }[] = [];
+  /** The slots of the facts that cite each id. */
+  readonly citations = new Map<string, number[]>();
   /** The slots that hold each term, once for each time that they hold it. */
   readonly occurrences = new Map<string, number[]>();
   /** The latest version of each ref. */
@@ -53,6 +58,7 @@ export class Catalog {
   readonly embedded: Row[] = [];
   readonly everyone = new Timeline();
   readonly pins = new Timeline();
+  readonly keyedByTime = new Timeline();
   readonly bySpeaker = new Map<string, Timeline>();
   dead = 0;
   bytes = BYTES.catalog;
@@ -74,7 +80,10 @@ export class Catalog {
     this.columns.sessions.push(session);
     this.columns.passages.push(0);
     this.columns.live.push(1);
+    this.columns.learnt.push(0);
     if (key !== undefined) this.keyed.push(row);
+    if (memory.expiresAt !== undefined) this.expiring.push({ slot, expires: expiryOf(memory)! });
+    for (const { id } of memory.sources ?? []) this.citations.set(id, [...(this.citations.get(id) ?? []), slot]);
     this.#addTerms(slot, terms);
     this.#addToTimelines(row);
     if (session !== 0) {
@@ -124,6 +133,7 @@ export class Catalog {
   #addToTimelines(row: Row): void {
     this.everyone.add(row);
     if (row.pinned) this.pins.add(row);
+    if (row.key !== undefined) this.keyedByTime.add(row);
     if (row.speaker === undefined) return;
     if (!this.bySpeaker.has(row.speaker)) this.bySpeaker.set(row.speaker, new Timeline());
     this.bySpeaker.get(row.speaker)!.add(row);

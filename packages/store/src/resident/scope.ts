@@ -9,7 +9,8 @@ function oneOf(values: readonly string[], read: (row: Row) => string | undefined
   return (row) => allowed.has(read(row));
 }
 
-function testsOf(catalog: Catalog, { ids, keys, sessions, speakers, from, to, metadata }: Conditions): Test[] {
+function testsOf(catalog: Catalog, conditions: Conditions): Test[] {
+  const { ids, keys, sessions, speakers, from, to, metadata, sources, keyed, learnt } = conditions;
   const tests: Test[] = [];
   if (ids) tests.push(oneOf(ids, (row) => row.id));
   if (keys) tests.push(oneOf(keys, (row) => row.key));
@@ -18,12 +19,18 @@ function testsOf(catalog: Catalog, { ids, keys, sessions, speakers, from, to, me
   if (from !== undefined) tests.push((row) => row.time >= from);
   if (to !== undefined) tests.push((row) => row.time < to);
   for (const [name, value] of Object.entries(metadata ?? {})) tests.push((row) => row.metadata?.[name] === value);
+  if (keyed) tests.push((row) => row.key !== undefined);
+  if (learnt !== undefined) tests.push((row) => catalog.columns.learnt[row.slot] === Number(learnt));
+  if (sources) {
+    const citing = new Set(sources.flatMap((id) => catalog.citations.get(id) ?? []));
+    tests.push((row) => citing.has(row.slot));
+  }
   return tests;
 }
 
 /** The memories that had been superseded by a moment. */
-function supersededAt(catalog: Catalog, moment: number): Row[] {
-  const said = catalog.keyed.filter((row) => catalog.isLive(row) && row.time <= moment);
+function supersededAt(catalog: Catalog, present: Uint8Array, moment: number): Row[] {
+  const said = catalog.keyed.filter((row) => present[row.slot] === 1 && row.time <= moment);
   const latest = new Map<Row["key"], Row>();
   for (const row of said) {
     const rival = latest.get(row.key);
@@ -32,13 +39,17 @@ function supersededAt(catalog: Catalog, moment: number): Row[] {
   return said.filter((row) => latest.get(row.key) !== row);
 }
 
-/** By slot, 1 for each row in scope. Supersession ignores the conditions, so no filter brings back an old value. */
-export function visibleIn(catalog: Catalog, { asOf, ...conditions }: Scope): Uint8Array {
+/**
+ * By slot, 1 for each row in scope. Supersession ignores the conditions, so no filter brings back an old value.
+ * What has expired by `now` is as good as erased, and supersedes nothing.
+ */
+export function visibleIn(catalog: Catalog, { asOf, ...conditions }: Scope, now: number): Uint8Array {
   const visible = new Uint8Array(catalog.columns.live);
+  for (const { slot, expires } of catalog.expiring) if (expires <= now) visible[slot] = 0;
   const tests = testsOf(catalog, conditions);
   if (asOf !== undefined) {
     if (asOf < Infinity) tests.push((row) => row.time <= asOf);
-    for (const { slot } of supersededAt(catalog, asOf)) visible[slot] = 0;
+    for (const { slot } of supersededAt(catalog, visible, asOf)) visible[slot] = 0;
   }
   for (const test of tests) {
     for (const row of catalog.rows) if (!test(row)) visible[row.slot] = 0;

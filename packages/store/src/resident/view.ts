@@ -26,12 +26,21 @@ export class View {
   readonly visible: Uint8Array;
   readonly totals: Totals;
   readonly #catalog: Catalog;
+  readonly #nextExpiry: number;
   #embedded: Row[] | undefined;
 
-  constructor(catalog: Catalog, scope: Scope) {
+  constructor(catalog: Catalog, scope: Scope, now: number) {
     this.#catalog = catalog;
-    this.visible = visibleIn(catalog, scope);
+    this.visible = visibleIn(catalog, scope, now);
     this.totals = totalsOf(catalog, this.visible);
+    this.#nextExpiry = catalog.expiring.reduce(
+      (next, { expires }) => (expires > now ? Math.min(next, expires) : next),
+      Infinity,
+    );
+  }
+
+  isValidAt(now: number): boolean {
+    return now < this.#nextExpiry;
   }
 
   /** The rows that have vectors. */
@@ -62,12 +71,12 @@ export class View {
     return { refs: column(0), counts: column(1), lengths: column(2), sessions: column(3) };
   }
 
-  slice({ speaker, period, pinned }: Slice, limit: number): Ref[] {
-    const { pins, everyone, bySpeaker } = this.#catalog;
-    const spoken = speaker === undefined ? everyone : bySpeaker.get(speaker);
+  slice({ speaker, period, pinned, keyed }: Slice, limit: number): Ref[] {
+    const { pins, everyone, keyedByTime, bySpeaker } = this.#catalog;
+    const timeline = keyed ? keyedByTime : speaker === undefined ? everyone : bySpeaker.get(speaker);
     const wanted = (row: Row): boolean =>
       this.visible[row.slot] === 1 && (speaker === undefined || row.speaker === speaker);
-    const rows = pinned ? pins.latest(Infinity, period, wanted) : spoken?.latest(limit, period, wanted);
+    const rows = pinned ? pins.latest(Infinity, period, wanted) : timeline?.latest(limit, period, wanted);
     return rows?.map((row) => row.ref) ?? [];
   }
 

@@ -1,26 +1,42 @@
-import type { Conditions, Memory, Ref, Write, Written } from "@agent-memlab/core";
-import { embedsAlike, saysTheSame, toMemory } from "../drafts.ts";
+import type { Memory, Ref, Write, Written } from "@agent-memlab/core";
+import { checkUnchanged, count, embedsAlike, expiryOf, saysTheSame, toMemory } from "../drafts.ts";
 import { fingerprint } from "../fingerprint.ts";
 import { batchesOf, pacedEach } from "../pace.ts";
+import { boundToSources, keepsFacts } from "../sources.ts";
 import type { Connection } from "./connection.ts";
 import { advanceLedger } from "./ledgers.ts";
 import { putTerms } from "./terms.ts";
-import { type Account, findAccount, openAccount, saveAccount } from "./users.ts";
+import { type Account, openAccount, saveAccount } from "./users.ts";
 import { type Cell, erase, getJson, putJson } from "./vault.ts";
 
 type Seat = { session: number; position: number };
-type Stored = Seat & { ref: Ref; memoryCell: Cell; termsCell: Cell; vectorsCell: Cell | null; passages: number };
+export type Stored = Seat & {
+  ref: Ref;
+  memoryCell: Cell;
+  termsCell: Cell;
+  vectorsCell: Cell | null;
+  passages: number;
+  learnt: 1 | null;
+};
 
 const NO_VECTORS = { vectorsCell: null, passages: 0 };
 
 const SELECT_STORED = `
-  SELECT ref, session, position, memory_cell AS memoryCell, terms_cell AS termsCell, vectors_cell AS vectorsCell, passages
+  SELECT ref, session, position, passages, learnt,
+         memory_cell AS memoryCell, terms_cell AS termsCell, vectors_cell AS vectorsCell
   FROM memories`;
 const BY_ID = `${SELECT_STORED} WHERE user = ? AND fingerprint = ?`;
-const BY_REF = `${SELECT_STORED} WHERE user = ? AND ref = ?`;
+const BY_REF = `${SELECT_STORED} WHERE user = ? AND ref = ? AND memory_cell IS NOT NULL`;
 
 export const findStored = (db: Connection, { user }: Account, id: string): Stored | undefined =>
   db.get(BY_ID, user, fingerprint(id));
+
+export const findByRef = (db: Connection, { user }: Account, ref: Ref): Stored | undefined => db.get(BY_REF, user, ref);
+
+function findMemory(db: Connection, account: Account, id: string): Memory | undefined {
+  const stored = findStored(db, account, id);
+  return stored && getJson(db, stored.memoryCell);
+}
 
 function nextSeat(db: Connection, account: Account, session: string | undefined): Seat {
   if (session === undefined) return { session: 0, position: 0 };
@@ -35,38 +51,68 @@ function nextSeat(db: Connection, account: Account, session: string | undefined)
   return seat;
 }
 
-function put(db: Connection, account: Account, memory: Memory): keyof Written {
+/** Removes the facts that cite a memory, and counts them. */
+function removeFacts(db: Connection, account: Account, { ref }: Stored): number {
+  const facts = db.column<Ref>("SELECT fact FROM citations WHERE user = ? AND source = ?", account.user, ref);
+  for (const fact of facts) remove(db, account, findByRef(db, account, fact));
+  return facts.length;
+}
+
+function cite(db: Connection, account: Account, fact: Ref, sources: Memory["sources"] = []): void {
+  db.run("DELETE FROM citations WHERE user = ? AND fact = ?", account.user, fact);
+  for (const { id } of sources) {
+    db.run("INSERT OR IGNORE INTO citations VALUES (?, ?, ?)", account.user, findStored(db, account, id)!.ref, fact);
+  }
+}
+
+function put(db: Connection, account: Account, given: Memory): keyof Written {
+  const memory = boundToSources(given, (id) => findMemory(db, account, id));
+  if (!memory) return "unsourced";
   const id = fingerprint(memory.id);
   const stored = db.get<Stored>(BY_ID, account.user, id);
   const old = stored && getJson<Memory>(db, stored.memoryCell);
   if (old && saysTheSame(old, memory)) return "unchanged";
 
+  const learnt = old && keepsFacts(old, memory) ? stored.learnt : null;
+  if (old && !keepsFacts(old, memory)) removeFacts(db, account, stored);
   const kept = old && embedsAlike(old, memory) ? stored : NO_VECTORS;
   if (stored) erase(db, stored.memoryCell, stored.termsCell, kept === stored ? null : stored.vectorsCell);
   account.unembedded += Number(kept.vectorsCell === null) - Number(stored?.vectorsCell === null);
   const seat = stored && old?.session === memory.session ? stored : nextSeat(db, account, memory.session);
   const revision = ++account.revision;
+  const ref = stored?.ref ?? ++account.lastRef;
   db.run(
-    "INSERT OR REPLACE INTO memories VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-    [account.user, stored?.ref ?? ++account.lastRef, id, seat.session, seat.position, revision, revision],
-    [putJson(db, memory), putTerms(db, memory.text), kept.vectorsCell, kept.passages],
+    "INSERT OR REPLACE INTO memories VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+    [account.user, ref, id, seat.session, seat.position, revision, revision],
+    [putJson(db, memory), putTerms(db, memory.text), kept.vectorsCell, kept.passages, expiryOf(memory) ?? null, learnt],
   );
+  if (memory.sources || old?.sources) cite(db, account, ref, memory.sources);
   return stored ? "replaced" : "added";
 }
 
-function remove(db: Connection, account: Account, stored: Stored): void {
+/** Counts the memory, if there is one, and its facts. */
+export function remove(db: Connection, account: Account, stored: Stored | undefined): number {
+  if (!stored) return 0;
   erase(db, stored.memoryCell, stored.termsCell, stored.vectorsCell);
   if (stored.vectorsCell === null) account.unembedded--;
   db.run(
     `UPDATE memories
-     SET fingerprint = NULL, memory_cell = NULL, terms_cell = NULL, vectors_cell = NULL, passages = 0, revision = ?
+     SET fingerprint = NULL, memory_cell = NULL, terms_cell = NULL, vectors_cell = NULL, passages = 0,
+         expires = NULL, learnt = NULL, revision = ?
      WHERE user = ? AND ref = ?`,
     [++account.revision, account.user, stored.ref],
   );
+  cite(db, account, stored.ref, []);
+  return 1 + removeFacts(db, account, stored);
+}
+
+function markLearnt(db: Connection, account: Account, id: string): void {
+  const sql = "UPDATE memories SET learnt = 1, revision = ? WHERE user = ? AND fingerprint = ? AND learnt IS NULL";
+  account.revision += db.run(sql, account.revision + 1, account.user, fingerprint(id)).changes;
 }
 
 /** Saves the account. Once a user has no memories, their name and the traces of their old ones go too. */
-async function settle(db: Connection, account: Account, name: string): Promise<void> {
+export async function settle(db: Connection, account: Account, name: string): Promise<void> {
   if (db.value("SELECT 1 FROM memories WHERE user = ? AND fingerprint IS NOT NULL", account.user)) {
     account.nameCell ??= putJson(db, name);
   } else if (account.nameCell !== null) {
@@ -85,61 +131,12 @@ async function settle(db: Connection, account: Account, name: string): Promise<v
 export async function writeMemories(db: Connection, user: string, write: Write): Promise<Written> {
   const account = openAccount(db, user);
   if (write.ledger) advanceLedger(db, account, fingerprint(write.ledger.session), write.ledger);
-  await pacedEach(write.remove ?? [], (id) => {
-    const stored = findStored(db, account, id);
-    if (stored) remove(db, account, stored);
-  });
+  await pacedEach(write.expected ?? [], (memory) => checkUnchanged(memory, findMemory(db, account, memory.id)));
+  await pacedEach(write.remove ?? [], (id) => remove(db, account, findStored(db, account, id)));
   const written = { added: 0, replaced: 0, unchanged: 0 };
   const now = new Date().toISOString();
-  await pacedEach(write.put, (draft) => written[put(db, account, toMemory(draft, now))]++);
+  await pacedEach(write.put, (draft) => count(written, put(db, account, toMemory(draft, now))));
+  await pacedEach(write.learnt ?? [], (id) => markLearnt(db, account, id));
   await settle(db, account, user);
   return written;
-}
-
-type Selection = Pick<Conditions, "ids" | "sessions">;
-
-export async function forgetMemories(db: Connection, name: string, { ids, sessions }: Selection): Promise<number> {
-  const account = findAccount(db, name);
-  if (!account) return 0;
-  const { user } = account;
-  const numberOf = (session: string): number | undefined =>
-    db.value("SELECT session FROM sessions WHERE user = ? AND fingerprint = ?", user, fingerprint(session));
-  const chosen = sessions && new Set(sessions.map(numberOf));
-
-  let count = 0;
-  const forget = (stored: Stored | undefined): void => {
-    if (!stored || (chosen && !chosen.has(stored.session))) return;
-    remove(db, account, stored);
-    count++;
-  };
-  if (ids) await pacedEach(ids, (id) => forget(findStored(db, account, id)));
-  else {
-    const refs = db.column<Ref>(
-      `SELECT ref FROM memories WHERE user = :user AND memory_cell IS NOT NULL
-       AND (:chosen IS NULL OR session IN (SELECT value FROM json_each(:chosen)))`,
-      { user, chosen: chosen ? JSON.stringify([...chosen]) : null },
-    );
-    await pacedEach(refs, (ref) => forget(db.get(BY_REF, user, ref)));
-  }
-  await settle(db, account, name);
-  return count;
-}
-
-/** No index holds keys, so this reads each of the user's memories. */
-export async function forgetKeys(db: Connection, name: string, keys: readonly string[]): Promise<number> {
-  const account = findAccount(db, name);
-  if (!account) return 0;
-  const refs = db.column<Ref>("SELECT ref FROM memories WHERE user = ? ORDER BY ref", account.user);
-  let count = 0;
-  await pacedEach(batchesOf(refs, 1000), (batch) => {
-    const values = db.all<Stored>(
-      `${SELECT_STORED} JOIN vault ON cell = memory_cell
-       WHERE user = ? AND ref BETWEEN ? AND ? AND CAST(bytes AS TEXT) ->> 'key' IN (SELECT value FROM json_each(?))`,
-      [account.user, batch[0], batch.at(-1), JSON.stringify(keys)],
-    );
-    for (const stored of values) remove(db, account, stored);
-    count += values.length;
-  });
-  await settle(db, account, name);
-  return count;
 }

@@ -42,7 +42,7 @@ export class Reader {
       try {
         return await use(snapshot);
       } catch (error) {
-        if (!(error instanceof Overtaken)) throw error;
+        if (!(error instanceof Overtaken && error.snapshot === snapshot)) throw error;
       } finally {
         if (this.#replicas.peek(replica.user) === replica) this.#weigh(replica);
       }

@@ -12,13 +12,14 @@ import { toVectors } from "./vectors.ts";
 
 /** Rows per step of loading. The event loop runs between steps. */
 const STEP = 1000;
+const MOST_VIEWS = 6;
 const USER_BYTES = 64 * 2 ** 20;
 const LEAST_ENTRY_BYTES = 3 * 2 ** 20;
 
 // biome-ignore format: it mirrors the columns of the query
 type Change = [
   ref: number, version: number, session: number, position: number, revision: number, passages: number,
-  memoryCell: Cell, vectorsCell: Cell | null, memory: string | null, terms: string,
+  memoryCell: Cell, vectorsCell: Cell | null, memory: string | null, terms: string, learnt: 1 | null,
 ];
 
 /** What this process holds of one user. It follows the file by asking for the rows changed since it last looked. */
@@ -37,7 +38,8 @@ export class Replica {
   readonly #vectorsCells: (Cell | null)[] = [];
   /** How many of the catalog's embedded rows have their sign bits. */
   #coded = 0;
-  #lastView: { scope: string; view: View } | undefined;
+  /** By scope, until the next change. A recall lists a few other scopes, which must not push out its own. */
+  readonly #views = new Map<string, View>();
 
   constructor({ user, epoch }: Pick<Account, "user" | "epoch">) {
     this.user = user;
@@ -62,20 +64,21 @@ export class Replica {
     if (this.#revision === revision) return true;
     const changes = db.tuples<Change>(
       `SELECT ref, version, session, position, revision, passages, memory_cell, vectors_cell,
-              CAST(memory.bytes AS TEXT), CAST(terms.bytes AS TEXT)
+              CAST(memory.bytes AS TEXT), CAST(terms.bytes AS TEXT), learnt
        FROM memories
        LEFT JOIN vault AS memory ON memory.cell = memory_cell
        LEFT JOIN vault AS terms ON terms.cell = terms_cell
        WHERE user = ? AND revision > ? ORDER BY revision LIMIT ${STEP}`,
       [this.user, this.#revision],
     );
-    this.#lastView = undefined;
+    this.#views.clear();
     for (const change of changes) this.#apply(change);
     if (changes.length < STEP) this.#revision = revision;
     return this.#revision === revision;
   }
 
-  #apply([ref, version, session, position, revision, passages, memoryCell, vectorsCell, json, terms]: Change): void {
+  #apply(change: Change): void {
+    const [ref, version, session, position, revision, passages, memoryCell, vectorsCell, json, terms, learnt] = change;
     let row = this.catalog.byRef[ref];
     if (json === null) this.catalog.remove(ref);
     else if (row?.version !== version) {
@@ -84,7 +87,8 @@ export class Replica {
       this.#memoryCells.push(memoryCell);
       this.#vectorsCells.push(null);
     }
-    if (row && passages > 0) {
+    if (row) this.catalog.columns.learnt[row.slot] = learnt ?? 0;
+    if (row && passages > 0 && this.#vectorsCells[row.slot] === null) {
       this.catalog.noteVectors(row, passages);
       this.#vectorsCells[row.slot] = vectorsCell;
     }
@@ -113,8 +117,12 @@ export class Replica {
 
   view(scope: Scope): View {
     const key = `${scope.asOf} ${JSON.stringify(scope)}`;
-    if (this.#lastView?.scope !== key) this.#lastView = { scope: key, view: new View(this.catalog, scope) };
-    return this.#lastView.view;
+    const known = this.#views.get(key);
+    const view = known?.isValidAt(Date.now()) ? known : new View(this.catalog, scope, Date.now());
+    this.#views.delete(key);
+    if (this.#views.size === MOST_VIEWS) this.#views.delete(this.#views.keys().next().value!);
+    this.#views.set(key, view);
+    return view;
   }
 
   memoriesOf(db: Connection, rows: readonly Row[]): Memory[] {

@@ -68,6 +68,18 @@ export const MIGRATIONS: readonly string[] = [
    CREATE INDEX memories_unembedded ON memories (user, ref) WHERE memory_cell IS NOT NULL AND vectors_cell IS NULL;`,
 
   "-- A ledger's value has a new shape, which a reader of format 1 would misread. Old values are upgraded when read.",
+
+  `ALTER TABLE memories ADD COLUMN expires INTEGER;
+   ALTER TABLE memories ADD COLUMN learnt INTEGER;
+   CREATE INDEX memories_by_expiry ON memories (expires) WHERE expires IS NOT NULL;
+
+   CREATE TABLE citations (
+     user INTEGER,
+     source INTEGER,
+     fact INTEGER,
+     PRIMARY KEY (user, source, fact)
+   ) STRICT, WITHOUT ROWID;
+   CREATE INDEX citations_by_fact ON citations (user, fact);`,
 ];
 
 /** The file's format, which is 0 when it is empty. Throws unless this release may write to it. */

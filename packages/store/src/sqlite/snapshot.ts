@@ -24,7 +24,12 @@ const answersIn = memoise((_view: View) =>
 );
 
 /** Something that a snapshot had yet to read from the file has been replaced or forgotten. */
-export class Overtaken extends Error {}
+export class Overtaken extends Error {
+  /** Reads may be nested, and only the one that lent this snapshot can start again. */
+  constructor(readonly snapshot: Snapshot) {
+    super("A write overtook the snapshot.");
+  }
+}
 
 /**
  * One user's memories at one moment. It holds no lock, so a slow reader delays no writer and no erasure.
@@ -125,7 +130,7 @@ export class Snapshot implements Corpus {
   }
 
   #stillThere(rows: readonly Row[]): readonly Row[] {
-    if (!rows.every((row) => this.#replica.catalog.isLive(row))) throw new Overtaken();
+    if (!rows.every((row) => this.#replica.catalog.isLive(row))) throw new Overtaken(this);
     return rows;
   }
 
@@ -134,7 +139,7 @@ export class Snapshot implements Corpus {
     const replica = this.#replica;
     return this.#file.read((db) => {
       const { epoch, revision } = db.get<Account>("SELECT epoch, revision FROM users WHERE user = ?", replica.user)!;
-      if (epoch !== replica.epoch || !replica.catchUp(db, revision)) throw new Overtaken();
+      if (epoch !== replica.epoch || !replica.catchUp(db, revision)) throw new Overtaken(this);
       return work(db);
     });
   }

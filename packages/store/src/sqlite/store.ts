@@ -1,11 +1,13 @@
 import { ANALYSER_ID, type Store } from "@agent-memlab/core";
+import { erasingExpired } from "../expiry.ts";
 import { fingerprint, parseFingerprint } from "../fingerprint.ts";
 import { refBefore, toPage } from "../paging.ts";
 import type { Connection } from "./connection.ts";
 import { Eraser } from "./eraser.ts";
 import type { SqliteFile } from "./file.ts";
+import { forgetExpired, forgetKeys, forgetMemories, nextExpiry } from "./forget.ts";
 import { advanceLedger, findLedger, listLedgers } from "./ledgers.ts";
-import { forgetKeys, forgetMemories, writeMemories } from "./memories.ts";
+import { writeMemories } from "./memories.ts";
 import { openFile } from "./open.ts";
 import { checkOptions, type SqliteOptions } from "./options.ts";
 import { Reader } from "./reader.ts";
@@ -30,7 +32,7 @@ export async function openSqliteStore(options: SqliteOptions): Promise<Store> {
   return storeOn(file, eraser);
 }
 
-function storeOn(file: SqliteFile, eraser: Eraser): Store {
+function storeOn(file: SqliteFile, eraser: Eraser): Promise<Store> {
   const reader = new Reader(file);
   const erasures = new Set<Promise<unknown>>();
 
@@ -53,7 +55,16 @@ function storeOn(file: SqliteFile, eraser: Eraser): Store {
     return erasure.finally(() => erasures.delete(erasure));
   }
 
-  return {
+  async function sweep(): Promise<number | undefined> {
+    const next = await file.read(nextExpiry);
+    if (next === undefined || next > Date.now()) return next;
+    await erase(forgetExpired);
+    return file.read(nextExpiry);
+  }
+
+  const store: Store = {
+    supports: ["expiry", "facts"],
+
     write: (user, changes) => write((db) => writeMemories(db, user, changes)),
 
     forget: (user, conditions) => erase((db) => forgetMemories(db, user, conditions)),
@@ -111,4 +122,5 @@ function storeOn(file: SqliteFile, eraser: Eraser): Store {
       reader.clear();
     },
   };
+  return erasingExpired(store, sweep);
 }

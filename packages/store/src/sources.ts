@@ -1,0 +1,20 @@
+// A fact does not outlive its sources. Both stores keep that promise by these rules.
+import type { Memory } from "@agent-memlab/core";
+import { embedsAlike } from "./drafts.ts";
+
+/** Whether facts that were learnt from the old version still stand on the new one. */
+export const keepsFacts = (old: Memory, now: Memory): boolean =>
+  embedsAlike(old, now) && old.at === now.at && old.expiresAt === now.expiresAt && !old.sources === !now.sources;
+
+/** The memory as it may be stored, or undefined for a fact that has lost a source. A fact is no source itself. */
+export function boundToSources(memory: Memory, find: (id: string) => Memory | undefined): Memory | undefined {
+  if (!memory.sources) return memory;
+  const expiries = [memory.expiresAt];
+  for (const { id, quote } of memory.sources) {
+    const source = id === memory.id ? undefined : find(id);
+    if (!source?.text.includes(quote) || source.sources) return undefined;
+    expiries.push(source.expiresAt);
+  }
+  // Sorting puts undefined last.
+  return { ...memory, expiresAt: expiries.sort()[0] };
+}
