@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Memory, Write, Written } from "@agent-memlab/core";
 import { memoryConflict } from "./errors.ts";
 
-type NamedDraft = Write["put"][number];
+export type NamedDraft = Write["put"][number];
 
 /** The memory that a draft becomes. Its fields are always in this order, whoever wrote the draft. */
 export function toMemory(draft: NamedDraft, now: string): Memory {
@@ -19,6 +19,8 @@ export const saysTheSame = (a: NamedDraft, b: NamedDraft): boolean =>
 
 export const expiryOf = ({ expiresAt }: Memory): number | undefined =>
   expiresAt === undefined ? undefined : Date.parse(expiresAt);
+
+export const hasExpired = (memory: Memory, now: number): boolean => (expiryOf(memory) ?? Infinity) <= now;
 
 export function count(written: Written, outcome: keyof Written): void {
   written[outcome] = (written[outcome] ?? 0) + 1;

@@ -1,10 +1,9 @@
-import { randomUUID } from "node:crypto";
 import { openMemory } from "agent-memlab";
 import { openPostgresStore } from "agent-memlab/postgres";
 import pg from "pg";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { closedAfterTest, listIds, put, range } from "./support/helpers.ts";
-import { newDatabase, openPostgres, postgresSetting, sql } from "./support/postgres.ts";
+import { newDatabase, openPostgres, postgresSetting, sql, withRole } from "./support/postgres.ts";
 
 const u = { user: "u" };
 const embedder = { id: "lengths", embed: async (texts: readonly string[]) => texts.map((text) => [1, text.length]) };
@@ -163,18 +162,9 @@ describe.skipIf(!server)("with a server", () => {
     ]);
   });
 
-  /** A database, and a role that has no right in it yet. */
-  async function withRole() {
-    const role = `test_${randomUUID().replaceAll("-", "")}`;
-    await sql(server!, `CREATE ROLE ${role} LOGIN PASSWORD '${role}'`);
-    onTestFinished(async () => void (await sql(server!, `DROP ROLE ${role}`)));
-    const url = await newDatabase(server!);
-    return { url, role, asRole: Object.assign(new URL(url), { username: role, password: role }).href };
-  }
-
   test("a role needs no more than its own schema, and one that is closed to it is an error", async () => {
     watchWarnings();
-    const { url, role, asRole } = await withRole();
+    const { url, role, asRole } = await withRole(server!);
     await openPostgres(url);
     await sql(url, `CREATE SCHEMA own AUTHORIZATION ${role}; CREATE SCHEMA closed`);
     await sql(url, `GRANT ALL ON ALL TABLES IN SCHEMA public TO ${role}`);
@@ -185,7 +175,7 @@ describe.skipIf(!server)("with a server", () => {
   });
 
   test("a role with a schema of its name gets a store there, beside one in public that it may not read", async () => {
-    const { url, role, asRole } = await withRole();
+    const { url, role, asRole } = await withRole(server!);
     await put(await openPostgres(url), "u", { id: "a", text: "cat" });
     await sql(url, `CREATE SCHEMA AUTHORIZATION ${role}`);
     expect(await listIds(await openPostgres(asRole), u)).toEqual([]);
@@ -193,7 +183,7 @@ describe.skipIf(!server)("with a server", () => {
   });
 
   test("a role that may not use pgvector's schema is told which that is", async () => {
-    const { url, role, asRole } = await withRole();
+    const { url, role, asRole } = await withRole(server!);
     await sql(url, `CREATE SCHEMA AUTHORIZATION ${role}; CREATE SCHEMA live; CREATE EXTENSION vector SCHEMA live`);
     await expect(openPostgres(asRole)).rejects.toThrow(/permission denied for schema live. Grant/);
     await sql(url, `GRANT USAGE ON SCHEMA live TO ${role}`);

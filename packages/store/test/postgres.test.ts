@@ -8,11 +8,26 @@ import { openMemory } from "agent-memlab";
 import { openPostgresStore } from "agent-memlab/postgres";
 import pg from "pg";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { day, holdersOf, listIds, openSqlite, put, range, tempFolder } from "./support/helpers.ts";
+import { openWithoutSweeps, setClock } from "./support/clock.ts";
+import {
+  day,
+  dayTime,
+  embed,
+  fact,
+  holdersOf,
+  listIds,
+  openSqlite,
+  put,
+  range,
+  tempFolder,
+} from "./support/helpers.ts";
 import { openPostgres, postgresSetting, sql, usePostgres } from "./support/postgres.ts";
 import { bundle, run, start } from "./support/programs.ts";
 
 const u = { user: "u" };
+const ROWS_OF_USERS = ["memories", "postings", "vectors", "sessions", "users WHERE name IS NOT NULL"]
+  .map((table) => `SELECT owner FROM memlab_${table}`)
+  .join(" UNION ");
 const failureOf = (call: Promise<unknown>) => call.then(() => expect.unreachable()).catch((error) => error);
 const everythingIn = (error: unknown) => inspect(error, { depth: null, showHidden: true });
 
@@ -168,12 +183,15 @@ describe.skipIf(!server)("with a server", () => {
     expect(everythingIn(error)).not.toContain("hunter");
   });
 
-  test("every key begins with the user", async () => {
+  test("every key begins with the user, except the one by which a sweep finds users", async () => {
     const url = await newSchema();
     await openPostgres(url);
-    const indexes = await sql(url, "SELECT tablename, indexdef FROM pg_indexes WHERE schemaname = current_schema()");
+    const indexes = await sql(url, "SELECT indexdef FROM pg_indexes WHERE schemaname = current_schema()");
     const others = indexes.filter(({ indexdef }) => !/\(owner[,)]/.test(indexdef));
-    expect(others.map(({ tablename }) => tablename)).toEqual(["memlab_settings"]);
+    expect(others.map(({ indexdef }) => indexdef.split("btree ")[1]).sort()).toEqual([
+      "(expires) WHERE (expires IS NOT NULL)",
+      "(format)",
+    ]);
   });
 
   test("the store works unchanged on tables that are partitioned by user", async () => {
@@ -200,8 +218,17 @@ describe.skipIf(!server)("with a server", () => {
     const memory = await openMemory({ store: await openPostgres(url), embedder });
     await memory.add(notes(5), u);
     await memory.forget({ ...u, all: true });
-    const tables = ["memories", "postings", "vectors", "sessions", "users WHERE name IS NOT NULL"];
-    expect(await sql(url, tables.map((table) => `SELECT owner FROM memlab_${table}`).join(" UNION "))).toEqual([]);
+    expect(await sql(url, ROWS_OF_USERS)).toEqual([]);
+  });
+
+  test("a sweep leaves no row of an expired memory or its facts", async () => {
+    const url = await newSchema();
+    const store = await openWithoutSweeps(() => openPostgres(url));
+    await put(store, "u", { id: "a", text: "cat", session: "s", expiresAt: day(10) }, fact("f", { a: "cat" }));
+    await embed(store, "u", { a: [[1, 0]], f: [[0, 1]] });
+    setClock(dayTime(10));
+    await openPostgres(url);
+    expect(await sql(url, ROWS_OF_USERS)).toEqual([]);
   });
 
   test("postings that an older release wrote meanwhile are rebuilt at the next open", async () => {
@@ -234,27 +261,6 @@ describe.skipIf(!server)("with a server", () => {
     const store = await openPostgres(url.href);
     expect(await holdersOf(store, u, "cat")).toEqual(["a"]);
     await expect(put(store, "u", { id: "b", text: "x" })).rejects.toMatchObject({ code: "STORE_READ_ONLY" });
-  });
-
-  test("tables of format 1 are read as they are by a read-only connection, and upgraded by any other", async () => {
-    const url = await newSchema();
-    await put(await openPostgres(url), "u", { id: "a", text: "cat" });
-    await sql(url, "UPDATE memlab_settings SET format = 1");
-
-    const pool = new pg.Pool({ connectionString: url, max: 1 });
-    onTestFinished(() => pool.end());
-    let readOnly = true;
-    pool.on("acquire", (client) => client.query(`SET default_transaction_read_only = ${readOnly}`));
-    const store = await openPostgresStore({ pool });
-    expect([await holdersOf(store, u, "cat"), (await store.stats()).schema]).toEqual([["a"], 1]);
-    await expect(put(store, "u", { id: "b", text: "x" })).rejects.toMatchObject({ code: "STORE_READ_ONLY" });
-
-    readOnly = false;
-    await put(store, "u", { id: "b", text: "x" });
-    expect((await store.stats()).schema).toBe(2);
-
-    await sql(url, "UPDATE memlab_settings SET format = 1");
-    expect((await (await openPostgres(url)).stats()).schema).toBe(2);
   });
 });
 

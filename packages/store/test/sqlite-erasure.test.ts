@@ -4,7 +4,8 @@ import { type Store, unit } from "@agent-memlab/core";
 import Database from "better-sqlite3";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { embed, listAll, listIds, openSqlite, put, range, tempPath } from "./support/helpers.ts";
+import { openWithoutSweeps, setClock } from "./support/clock.ts";
+import { day, dayTime, embed, fact, listAll, listIds, openSqlite, put, range, tempPath } from "./support/helpers.ts";
 
 /** The database, its log and whatever else lies beside them. */
 const rawBytes = (path: string) =>
@@ -97,5 +98,58 @@ test.each(Object.keys(ENDINGS))("an erasure that a reader blocks is reported, an
   reader.exec("COMMIT");
   await ENDINGS[ending](store, path);
   expect(rawBytes(path).includes("zq1qz")).toBe(false);
+  reader.close();
+});
+
+const marksInFiles = (path: string) => marksIn(rawBytes(path).toString("latin1"));
+
+/** A source that expires on day 10, its fact, and a memory that stays. Only the last holds `zq0qz`. */
+async function withSourceAndFact() {
+  const path = tempPath();
+  const store = await openWithoutSweeps(() => openSqlite(path));
+  const source = { id: "zq1qz", text: "zq2qz zq3qz", session: "s", key: "k", expiresAt: day(10) };
+  const learnt = fact("zq4qz", { zq1qz: "zq3qz", stays: "zq0qz" }, { text: "zq5qz", key: "zq6qz" });
+  await put(store, "u", { id: "stays", text: "zq0qz" }, source, learnt);
+  expect(marksInFiles(path)).toHaveLength(7);
+  return { path, store };
+}
+
+test.each<[string, (store: Store) => Promise<unknown>]>([
+  ["id", (store) => store.forget("u", { ids: ["zq1qz"] })],
+  ["session", (store) => store.forget("u", { sessions: ["s"] })],
+  ["key", (store) => store.forgetKeys("u", ["k"])],
+])("after a source is forgotten by %s, no word or quote of its facts is in the files", async (_, forget) => {
+  const { path, store } = await withSourceAndFact();
+  await forget(store);
+  expect(marksInFiles(path)).toEqual(["zq0qz"]);
+});
+
+test.each<[string, (store: Store, path: string) => Promise<unknown>]>([
+  ["the next open", (_store, path) => openSqlite(path)],
+  ["close", (store) => store.close()],
+  ["the user's next write", (store) => put(store, "u", { id: "b", text: "more" })],
+  ["a forget that matches nothing", (store) => store.forget("u", { ids: [] })],
+])("an expired memory and its facts are erased from the files by %s", async (_, erase) => {
+  const { path, store } = await withSourceAndFact();
+  setClock(dayTime(10));
+  await erase(store, path);
+  expect(marksInFiles(path)).toEqual(["zq0qz"]);
+});
+
+test("a store that nobody calls erases a memory that has expired", async () => {
+  const path = tempPath();
+  await put(await openSqlite(path), "zq1qz", { id: "a", text: "zq2qz", expiresAt: day(1) });
+  await vi.waitUntil(() => marksInFiles(path).length === 0, { timeout: 60_000 });
+});
+
+test("a sweep that a reader blocks fails no call, and is finished once the reader has gone", async () => {
+  const { path } = await withSourceAndFact();
+  const reader = new Database(path).exec("BEGIN; SELECT * FROM vault");
+  setClock(dayTime(10));
+  const store = await openSqlite(path);
+  expect(marksInFiles(path)).toHaveLength(7);
+  reader.exec("COMMIT");
+  await put(store, "v", { id: "b", text: "more" });
+  expect(marksInFiles(path)).toEqual(["zq0qz"]);
   reader.close();
 });

@@ -9,6 +9,7 @@ import { formatOf, MIGRATIONS, migrate } from "../src/sqlite/schema.ts";
 import expected from "./fixtures/format-1.json";
 import {
   entriesAround,
+  fact,
   holdersOf,
   listAll,
   listIds,
@@ -38,14 +39,20 @@ async function expectRefusedUntouched(path: string, code: string) {
   expect(readdirSync(dirname(path))).toEqual(["memory.db"]);
 }
 
-test("a database of format 1 opens whole", async () => {
+/** Format 2 has the tables of format 1. */
+function fileOfFormat(format: number) {
   // Never write this fixture again: it stands for the files that people already have.
   const path = tempPath();
   copyFileSync(new URL("./fixtures/format-1.db", import.meta.url), path);
-  const store = await openSqlite(path);
+  if (format !== 1) execute(path, `PRAGMA user_version = ${format}`);
+  return path;
+}
+
+test.each([1, 2])("a database of format %i opens whole", async (format) => {
+  const store = await openSqlite(fileOfFormat(format));
   for (const [user, memories] of Object.entries(expected)) expect(await listAll(store, { user })).toEqual(memories);
 
-  expect((await store.stats()).schema).toBe(2);
+  expect((await store.stats()).schema).toBe(3);
 
   const priya = { user: "priya", asOf: Infinity, embedder: "fixture" };
   expect(await listIds(store, { ...priya, keys: ["employer"] })).toEqual(["job-2"]);
@@ -55,6 +62,22 @@ test("a database of format 1 opens whole", async () => {
   expect(await store.ledger("priya", "march")).toEqual({ version: 1, value: "[]" });
   expect(await store.write("priya", { put: expected.priya })).toMatchObject({ added: 0, replaced: 0 });
   expect(await put(store, "priya", { id: "new", text: "still writable" })).toMatchObject({ added: 1 });
+});
+
+test.each([1, 2])("a memory of format %i can be a source, once several stores have migrated it", async (format) => {
+  const path = fileOfFormat(format);
+  const [store] = await Promise.all(range(3).map(() => openSqlite(path)));
+  const [{ id, text }] = expected.priya;
+  expect(await listAll(store, { user: "priya", learnt: false })).toEqual(expected.priya);
+  await store.write("priya", { put: [fact("fact", { [id]: text })], learnt: [id] });
+  expect(await listIds(store, { user: "priya", learnt: true })).toEqual([id]);
+  expect(await store.forget("priya", { ids: [id] })).toBe(2);
+});
+
+test("a read-only file of an older format is refused, and not migrated", async () => {
+  const path = fileOfFormat(1);
+  chmodSync(path, 0o444);
+  await expectRefusedUntouched(path, "STORE_READ_ONLY");
 });
 
 test("a later format's step runs once, on top of what is stored", async () => {

@@ -3,18 +3,20 @@ import { FACTS_FORMAT, keyOf } from "./schema.ts";
 import type { Query, Server } from "./server.ts";
 import { lockAccount, reading, writing } from "./transactions.ts";
 
-async function forgetExpired(query: Query, user: string): Promise<void> {
+async function forgetExpired(query: Query, user: string, now: number): Promise<void> {
   // First, because a memory may be given more time until then.
   await lockAccount(query, keyOf(user));
   const expired = await query<{ memory: { id: string } }>(
     "SELECT memory::json FROM memlab_memories WHERE owner = $1 AND expires <= $2",
-    [keyOf(user), Date.now()],
+    [keyOf(user), now],
   );
   await forgetMemories(query, user, { ids: expired.map(({ memory }) => memory.id) });
 }
 
 /** One user to a transaction, so that no two locks are held at once. Gives the next moment at which something expires. */
 export async function sweep(server: Server): Promise<number | undefined> {
+  // Fixed, so that the sweep ends even while more keeps expiring.
+  const now = Date.now();
   for (;;) {
     const [next] = await reading(server, async (query, { format }) =>
       format < FACTS_FORMAT
@@ -24,7 +26,7 @@ export async function sweep(server: Server): Promise<number | undefined> {
              WHERE expires IS NOT NULL ORDER BY expires LIMIT 1`,
           ),
     );
-    if (!next || next.expires > Date.now()) return next?.expires;
-    await writing(server, (query) => forgetExpired(query, next.user));
+    if (!next || next.expires > now) return next?.expires;
+    await writing(server, (query) => forgetExpired(query, next.user, now));
   }
 }

@@ -1,7 +1,7 @@
 import type { Memory, Ref, Scope, StoreStats, UserStats } from "@agent-memlab/core";
 import { type Page, refBefore, toPage } from "../paging.ts";
 import { keyOf, type Settings } from "./schema.ts";
-import { scopeSql, Values } from "./scope.ts";
+import { scopeSql, unexpiredSql, Values } from "./scope.ts";
 import type { Query } from "./server.ts";
 
 export async function list(
@@ -21,28 +21,32 @@ export async function list(
 }
 
 /** Steps through the index from each speaker to the next, where DISTINCT would read every memory. */
-export async function speakers(query: Query, user: string): Promise<string[]> {
+export async function speakers(query: Query, user: string, format: number): Promise<string[]> {
+  const values = new Values(keyOf(user));
+  const unexpired = unexpiredSql(values, { format, now: Date.now() });
+  const first = `SELECT min(speaker) FROM memlab_memories WHERE owner = $1 AND ${unexpired}`;
   const rows = await query<{ name: string }>(
     `WITH RECURSIVE speakers (name) AS (
-       SELECT min(speaker) FROM memlab_memories WHERE owner = $1
+       ${first}
        UNION ALL
-       SELECT (SELECT min(speaker) FROM memlab_memories WHERE owner = $1 AND speaker > name)
-       FROM speakers WHERE name IS NOT NULL)
+       SELECT (${first} AND speaker > name) FROM speakers WHERE name IS NOT NULL)
      SELECT name FROM speakers WHERE name IS NOT NULL`,
-    [keyOf(user)],
+    values.list,
   );
   return rows.map(({ name }) => name).sort();
 }
 
 export async function stats(query: Query, settings: Settings, user: string | undefined): Promise<StoreStats> {
+  const values = new Values(user === undefined ? null : keyOf(user));
+  const unexpired = unexpiredSql(values, { format: settings.format, now: Date.now() });
   const users = await query<UserStats>(
     `SELECT name AS user, counts.* FROM memlab_users AS u, LATERAL (
        SELECT count(*)::integer AS memories, count(DISTINCT nullif(session, 0))::integer AS sessions,
               (count(key) - count(DISTINCT key))::integer AS superseded,
               (count(*) FILTER (WHERE NOT embedded))::integer AS unembedded
-       FROM memlab_memories WHERE owner = u.owner) AS counts
-     WHERE name IS NOT NULL AND ($1::uuid IS NULL OR owner = $1)`,
-    [user === undefined ? null : keyOf(user)],
+       FROM memlab_memories WHERE owner = u.owner AND ${unexpired}) AS counts
+     WHERE name IS NOT NULL AND memories > 0 AND ($1::uuid IS NULL OR owner = $1)`,
+    values.list,
   );
   const [size] = await query<{ bytes: number }>(
     `SELECT sum(pg_total_relation_size(oid))::float8 AS bytes FROM pg_class

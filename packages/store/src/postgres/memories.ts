@@ -7,13 +7,13 @@ import {
   type Write,
   type Written,
 } from "@agent-memlab/core";
-import { checkUnchanged, count, embedsAlike, expiryOf, saysTheSame, toMemory } from "../drafts.ts";
+import { checkUnchanged, count, embedsAlike, expiryOf, hasExpired, saysTheSame, toMemory } from "../drafts.ts";
 import { batchesOf } from "../pace.ts";
-import { boundToSources, keepsFacts } from "../sources.ts";
+import { boundToSources, keepsFacts, sourcesFirst } from "../sources.ts";
 import { advanceLedger } from "./ledgers.ts";
 import { putPostings } from "./postings.ts";
-import { keyOf, tagOf } from "./schema.ts";
-import { conditionsSql, Values } from "./scope.ts";
+import { FORMAT, keyOf, tagOf } from "./schema.ts";
+import { conditionsSql, unexpiredSql, Values } from "./scope.ts";
 import { type Seat, Seating } from "./seating.ts";
 import type { Query } from "./server.ts";
 import { type Account, lockAccount, openAccount } from "./transactions.ts";
@@ -31,7 +31,7 @@ async function findAll(query: Query, owner: string, conditions: Conditions): Pro
   );
 }
 
-/** By id. */
+/** By id. Those that have expired are among them, until they are swept. */
 export async function findStored(query: Query, owner: string, ids: readonly string[]): Promise<Map<string, Stored>> {
   return new Map((await findAll(query, owner, { ids })).map((row) => [row.memory.id, row]));
 }
@@ -67,12 +67,22 @@ async function save(query: Query, owner: string, changed: readonly Stored[]): Pr
   );
 }
 
+/** By id, once the expired ones have been deleted, so that a write need not tell them from the rest. */
+async function findUnexpired(query: Query, owner: string, ids: readonly string[]): Promise<Map<string, Stored>> {
+  const found = await findStored(query, owner, ids);
+  const now = Date.now();
+  const expired = [...found.keys()].filter((id) => hasExpired(found.get(id)!.memory, now));
+  if (expired.length > 0) await remove(query, owner, { ids: expired });
+  for (const id of expired) found.delete(id);
+  return found;
+}
+
 const cites = ({ sources = [] }: Memory, id: string): boolean => sources.some((source) => source.id === id);
 
 /** The batch's memories as they are stored, with their sources and the facts of any that will be replaced. */
 async function loadBatch(query: Query, owner: string, memories: readonly Memory[]): Promise<Map<string, Stored>> {
   const ids = memories.flatMap(({ id, sources = [] }) => [id, ...sources.map((source) => source.id)]);
-  const known = await findStored(query, owner, ids);
+  const known = await findUnexpired(query, owner, ids);
   const replaced = memories.filter((it) => known.has(it.id) && !keepsFacts(known.get(it.id)!.memory, it));
   const facts = replaced.length > 0 ? await findAll(query, owner, { sources: replaced.map(({ id }) => id) }) : [];
   for (const fact of facts) known.set(fact.memory.id, fact);
@@ -112,7 +122,10 @@ async function putBatch(query: Query, account: Account, memories: readonly Memor
   await save(query, account.owner, [...changed.values()]);
 }
 
-/** Removes the memories and their facts, and counts both. `IS TRUE` has the ids hashed, where a join might loop over them. */
+/**
+ * Removes the memories and their facts, and counts those that had not expired.
+ * `IS TRUE` has the ids hashed, where a join might loop over them.
+ */
 async function remove(query: Query, owner: string, conditions: Conditions): Promise<number> {
   const values = new Values(owner);
   const [removed] = await query<{ count: number }>(
@@ -122,10 +135,11 @@ async function remove(query: Query, owner: string, conditions: Conditions): Prom
             WHERE owner = $1 AND sources IS NOT NULL AND source IN (SELECT id FROM chosen) IS TRUE),
           gone AS (
             DELETE FROM memlab_memories
-            WHERE owner = $1 AND ref = ANY (ARRAY(SELECT ref FROM chosen UNION SELECT ref FROM facts)) RETURNING ref),
+            WHERE owner = $1 AND ref = ANY (ARRAY(SELECT ref FROM chosen UNION SELECT ref FROM facts))
+            RETURNING ref, expires),
           postings AS (DELETE FROM memlab_postings WHERE owner = $1 AND ref = ANY (ARRAY(SELECT ref FROM gone))),
           vectors AS (DELETE FROM memlab_vectors WHERE owner = $1 AND ref = ANY (ARRAY(SELECT ref FROM gone)))
-     SELECT count(*)::integer FROM gone`,
+     SELECT count(*)::integer FROM gone WHERE ${unexpiredSql(values, { format: FORMAT, now: Date.now() })}`,
     values.list,
   );
   return removed!.count;
@@ -147,18 +161,15 @@ export async function writeMemories(query: Query, user: string, write: Write): P
   const account = await openAccount(query, owner);
   if (write.ledger) await advanceLedger(query, owner, keyOf(write.ledger.session), write.ledger);
   if (write.expected?.length) {
-    const stored = await findStored(
-      query,
-      owner,
-      write.expected.map(({ id }) => id),
-    );
+    const ids = write.expected.map(({ id }) => id);
+    const stored = await findUnexpired(query, owner, ids);
     for (const memory of write.expected) checkUnchanged(memory, stored.get(memory.id)?.memory);
   }
   if (write.remove?.length) await remove(query, owner, { ids: write.remove });
 
   const written = { added: 0, replaced: 0, unchanged: 0 };
   const now = new Date().toISOString();
-  for (const drafts of batchesOf(write.put, BATCH)) {
+  for (const drafts of batchesOf(sourcesFirst(write.put), BATCH)) {
     const memories = drafts.map((draft) => toMemory(draft, now));
     await putBatch(query, account, memories, written);
   }

@@ -97,6 +97,7 @@ const MIGRATIONS: readonly string[] = [
      ADD sources uuid[],
      ADD learnt boolean NOT NULL DEFAULT false;
    CREATE INDEX ON memlab_memories (owner, ref) WHERE sources IS NOT NULL;
+   CREATE INDEX ON memlab_memories (owner, ref) WHERE NOT learnt;
    CREATE INDEX ON memlab_memories (expires) WHERE expires IS NOT NULL;`,
 ];
 

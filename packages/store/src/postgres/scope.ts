@@ -8,7 +8,7 @@ export type ReadTime = { format: number; now: number };
 export class Values {
   readonly list: unknown[];
 
-  constructor(owner: string) {
+  constructor(owner: string | null) {
     this.list = [owner];
   }
 
@@ -40,16 +40,19 @@ export function conditionsSql(conditions: Conditions, values: Values): string {
   return tests.join(" AND ");
 }
 
+/** Unqualified, so that it tests the row of whichever query or subquery it stands in. */
+export const unexpiredSql = (values: Values, { format, now }: ReadTime): string =>
+  format < FACTS_FORMAT ? "TRUE" : `(expires IS NULL OR expires > ${values.add(now)})`;
+
 /** Tables that could not be upgraded hold no facts, and nothing learnt. */
 function inOlderFormat({ sources, learnt, ...scope }: Scope): Scope {
   return sources || learnt ? { ...scope, ids: [] } : scope;
 }
 
 /** The same, with expiry and supersession. The newer memory need not meet the conditions. */
-export function scopeSql(scope: Scope, values: Values, { format, now }: ReadTime): string {
-  const isOlder = format < FACTS_FORMAT;
-  // Unqualified, so that it also tests the row of the subquery below.
-  const unexpired = isOlder ? "TRUE" : `(expires IS NULL OR expires > ${values.add(now)})`;
+export function scopeSql(scope: Scope, values: Values, time: ReadTime): string {
+  const isOlder = time.format < FACTS_FORMAT;
+  const unexpired = unexpiredSql(values, time);
   const conditions = `${conditionsSql(isOlder ? inOlderFormat(scope) : scope, values)} AND ${unexpired}`;
   if (scope.asOf === undefined) return conditions;
   const moment = values.add(scope.asOf);

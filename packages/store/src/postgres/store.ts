@@ -10,7 +10,7 @@ import { findSchemas } from "./placement.ts";
 import { createPool, secretsIn } from "./pool.ts";
 import { rebuildPostings } from "./postings.ts";
 import { FORMAT, keyOf, migrate } from "./schema.ts";
-import { Server } from "./server.ts";
+import { type Query, Server } from "./server.ts";
 import { Snapshot } from "./snapshot.ts";
 import { openAccount, reading, writing } from "./transactions.ts";
 import { beginReindex, checkEmbedder, putVectors, unembedded } from "./vectors.ts";
@@ -43,6 +43,10 @@ function storeOn(server: Server, isUpgraded: boolean): Store {
       return use(snapshots);
     });
 
+  /** For one statement. Tables that were opened in an older format may have been upgraded since. */
+  const withFormat = <T>(work: (query: Query, format: number) => Promise<T>): Promise<T> =>
+    isUpgraded ? work(server.query, FORMAT) : reading(server, (query, { format }) => work(query, format));
+
   return {
     supports: ["expiry", "facts"],
 
@@ -61,13 +65,9 @@ function storeOn(server: Server, isUpgraded: boolean): Store {
 
     readMany,
 
-    // Tables that were opened in an older format may have been upgraded since.
-    list: (scope, page) =>
-      isUpgraded
-        ? list(server.query, scope, page, FORMAT)
-        : reading(server, (query, { format }) => list(query, scope, page, format)),
+    list: (scope, page) => withFormat((query, format) => list(query, scope, page, format)),
 
-    speakers: (user) => speakers(server.query, user),
+    speakers: (user) => withFormat((query, format) => speakers(query, user, format)),
 
     ledger: (user, session) => findLedger(server.query, user, session),
 
@@ -84,7 +84,7 @@ function storeOn(server: Server, isUpgraded: boolean): Store {
 
     checkEmbedder: (embedder) => reading(server, (query, settings) => checkEmbedder(query, settings, embedder)),
 
-    unembedded: (user, limit) => unembedded(server.query, user, limit),
+    unembedded: (user, limit) => withFormat((query, format) => unembedded(query, user, limit, format)),
 
     putVectors: (user, embedder, embedded) =>
       writing(server, (query, settings) => putVectors(query, settings, { user, embedder, embedded })),

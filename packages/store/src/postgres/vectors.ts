@@ -4,6 +4,7 @@ import { otherDimensions, otherEmbedder } from "../errors.ts";
 import { batchesOf } from "../pace.ts";
 import { findStored } from "./memories.ts";
 import { keyOf, SELECT_SETTINGS, type Settings } from "./schema.ts";
+import { unexpiredSql, Values } from "./scope.ts";
 import type { Query } from "./server.ts";
 import { lockAccount } from "./transactions.ts";
 
@@ -28,12 +29,15 @@ export async function unembedded(
   query: Query,
   user: string,
   limit: number,
+  format: number,
 ): Promise<{ memories: Memory[]; total: number }> {
-  const waiting = "FROM memlab_memories WHERE owner = $1 AND NOT embedded";
+  const values = new Values(keyOf(user));
+  const unexpired = unexpiredSql(values, { format, now: Date.now() });
+  const waiting = `FROM memlab_memories WHERE owner = $1 AND NOT embedded AND ${unexpired}`;
   const [found] = await query<{ memories: Memory[]; total: number }>(
-    `SELECT to_json(ARRAY(SELECT memory::json ${waiting} ORDER BY ref LIMIT $2)) AS memories,
+    `SELECT to_json(ARRAY(SELECT memory::json ${waiting} ORDER BY ref LIMIT ${values.add(limit)})) AS memories,
             (SELECT count(*)::integer ${waiting}) AS total`,
-    [keyOf(user), limit],
+    values.list,
   );
   return found!;
 }

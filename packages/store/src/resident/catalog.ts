@@ -17,6 +17,7 @@ export type Row = Placement &
     /** Its index in `Catalog.rows`. */
     slot: number;
     time: number;
+    expires: number | undefined;
     /** The version that it replaced. */
     previous: Row | undefined;
     /** Set while the whole memory is cached. */
@@ -44,7 +45,7 @@ export class Catalog {
     learnt: [] as number[],
   };
   readonly keyed: Row[] = [];
-  readonly expiring: { slot: number; expires: number }[] = [];
+  readonly expiring: Row[] = [];
   /** The slots of the facts that cite each id. */
   readonly citations = new Map<string, number[]>();
   /** The slots that hold each term, once for each time that they hold it. */
@@ -62,7 +63,7 @@ export class Catalog {
   readonly bySpeaker = new Map<string, Timeline>();
   dead = 0;
   bytes = BYTES.catalog;
-  #speakers: readonly string[] | undefined;
+  #speakers: { names: readonly string[]; until: number } | undefined;
 
   add({ ref, version, session, position }: Placement, memory: Memory, terms: readonly string[]): Row {
     this.remove(ref);
@@ -71,7 +72,7 @@ export class Catalog {
     // biome-ignore format: one field a line would hide how little happens here
     const row: Row = {
       ref, version, session, position, id, speaker, key, pinned, metadata, slot,
-      time: timeOf(memory), previous: this.byRef[ref], entry: undefined,
+      time: timeOf(memory), expires: expiryOf(memory), previous: this.byRef[ref], entry: undefined,
     };
     this.rows.push(row);
     this.byRef[ref] = row;
@@ -82,8 +83,8 @@ export class Catalog {
     this.columns.live.push(1);
     this.columns.learnt.push(0);
     if (key !== undefined) this.keyed.push(row);
-    if (memory.expiresAt !== undefined) this.expiring.push({ slot, expires: expiryOf(memory)! });
-    for (const { id } of memory.sources ?? []) this.citations.set(id, [...(this.citations.get(id) ?? []), slot]);
+    if (row.expires !== undefined) this.expiring.push(row);
+    for (const { id } of memory.sources ?? []) this.#addCitation(slot, id);
     this.#addTerms(slot, terms);
     this.#addToTimelines(row);
     if (session !== 0) {
@@ -114,11 +115,25 @@ export class Catalog {
   }
 
   /** Sorted, and the same array until it may have changed. */
-  speakers(): readonly string[] {
+  speakers(now: number): readonly string[] {
+    if (this.#speakers && now < this.#speakers.until) return this.#speakers.names;
+    const isPresent = (row: Row): boolean => this.isLive(row) && (row.expires ?? Infinity) > now;
     const stillSpeaks = (speaker: string): boolean =>
-      this.bySpeaker.get(speaker)!.latest(1, undefined, (row) => this.isLive(row)).length > 0;
-    this.#speakers ??= [...this.bySpeaker.keys()].filter(stillSpeaks).sort();
-    return this.#speakers;
+      this.bySpeaker.get(speaker)!.latest(1, undefined, isPresent).length > 0;
+    this.#speakers = { names: [...this.bySpeaker.keys()].filter(stillSpeaks).sort(), until: this.nextExpiry(now) };
+    return this.#speakers.names;
+  }
+
+  /** The first moment after `now` at which a row expires, or `Infinity`. */
+  nextExpiry(now: number): number {
+    return this.expiring.reduce((next, { expires }) => (expires! > now ? Math.min(next, expires!) : next), Infinity);
+  }
+
+  #addCitation(slot: number, source: string): void {
+    const slots = this.citations.get(source);
+    if (slots) slots.push(slot);
+    else this.citations.set(source, [slot]);
+    this.bytes += slots ? BYTES.posting : BYTES.term;
   }
 
   #addTerms(slot: number, terms: readonly string[]): void {
@@ -137,6 +152,6 @@ export class Catalog {
     if (row.speaker === undefined) return;
     if (!this.bySpeaker.has(row.speaker)) this.bySpeaker.set(row.speaker, new Timeline());
     this.bySpeaker.get(row.speaker)!.add(row);
-    if (!this.#speakers?.includes(row.speaker)) this.#speakers = undefined;
+    if (!this.#speakers?.names.includes(row.speaker)) this.#speakers = undefined;
   }
 }

@@ -45,7 +45,7 @@ function supersededAt(catalog: Catalog, present: Uint8Array, moment: number): Ro
  */
 export function visibleIn(catalog: Catalog, { asOf, ...conditions }: Scope, now: number): Uint8Array {
   const visible = new Uint8Array(catalog.columns.live);
-  for (const { slot, expires } of catalog.expiring) if (expires <= now) visible[slot] = 0;
+  for (const { slot, expires } of catalog.expiring) if (expires! <= now) visible[slot] = 0;
   const tests = testsOf(catalog, conditions);
   if (asOf !== undefined) {
     if (asOf < Infinity) tests.push((row) => row.time <= asOf);

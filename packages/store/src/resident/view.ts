@@ -33,10 +33,7 @@ export class View {
     this.#catalog = catalog;
     this.visible = visibleIn(catalog, scope, now);
     this.totals = totalsOf(catalog, this.visible);
-    this.#nextExpiry = catalog.expiring.reduce(
-      (next, { expires }) => (expires > now ? Math.min(next, expires) : next),
-      Infinity,
-    );
+    this.#nextExpiry = catalog.nextExpiry(now);
   }
 
   isValidAt(now: number): boolean {
@@ -75,7 +72,9 @@ export class View {
     const { pins, everyone, keyedByTime, bySpeaker } = this.#catalog;
     const timeline = keyed ? keyedByTime : speaker === undefined ? everyone : bySpeaker.get(speaker);
     const wanted = (row: Row): boolean =>
-      this.visible[row.slot] === 1 && (speaker === undefined || row.speaker === speaker);
+      this.visible[row.slot] === 1 &&
+      (speaker === undefined || row.speaker === speaker) &&
+      (!keyed || row.key !== undefined);
     const rows = pinned ? pins.latest(Infinity, period, wanted) : timeline?.latest(limit, period, wanted);
     return rows?.map((row) => row.ref) ?? [];
   }

@@ -25,6 +25,11 @@ export class Eraser {
     }
   }
 
+  /** Erases now if it can, and otherwise as soon as it can, for a caller that has nobody to tell. */
+  async finishOrRetry(): Promise<void> {
+    if (!(await this.attempt())) this.#keepTrying();
+  }
+
   async settleDebt(): Promise<void> {
     if (this.#retries) await this.attempt();
   }
@@ -43,9 +48,13 @@ export class Eraser {
     this.#retries = undefined;
   }
 
+  #keepTrying(): void {
+    this.#retries ??= setInterval(() => this.attempt(), BACKGROUND_RETRY_MS).unref();
+  }
+
   #putOff(count: number): MemlabError {
     const { path } = this.#file;
-    this.#retries ??= setInterval(() => this.attempt(), BACKGROUND_RETRY_MS).unref();
+    this.#keepTrying();
     const message =
       `Forgot ${count} ${count === 1 ? "memory" : "memories"}, but the bytes cannot be erased from ${path} while ` +
       "another program is using it or the disk is full. That happens once it is free: at the next write, open or " +

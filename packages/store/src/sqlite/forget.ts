@@ -4,7 +4,6 @@ import { batchesOf, pacedEach } from "../pace.ts";
 import type { Connection } from "./connection.ts";
 import { findByRef, findStored, remove, type Stored, settle } from "./memories.ts";
 import { findAccount } from "./users.ts";
-import { type Cell, getJson } from "./vault.ts";
 
 type Selection = Pick<Conditions, "ids" | "sessions">;
 
@@ -48,26 +47,5 @@ export async function forgetKeys(db: Connection, name: string, keys: readonly st
     for (const ref of values) count += remove(db, account, findByRef(db, account, ref));
   });
   await settle(db, account, name);
-  return count;
-}
-
-export const nextExpiry = (db: Connection): number | undefined =>
-  db.value<number | null>("SELECT min(expires) FROM memories WHERE expires IS NOT NULL") ?? undefined;
-
-export async function forgetExpired(db: Connection): Promise<number> {
-  const due = db.tuples<[nameCell: Cell, refs: string]>(
-    `SELECT name_cell, json_group_array(ref) FROM memories INDEXED BY memories_by_expiry JOIN users USING (user)
-     WHERE expires <= ? GROUP BY user`,
-    Date.now(),
-  );
-  let count = 0;
-  for (const [nameCell, refs] of due) {
-    const name = getJson<string>(db, nameCell);
-    const account = findAccount(db, name)!;
-    await pacedEach<Ref>(JSON.parse(refs), (ref) => {
-      count += remove(db, account, findByRef(db, account, ref));
-    });
-    await settle(db, account, name);
-  }
   return count;
 }

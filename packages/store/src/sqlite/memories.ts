@@ -2,7 +2,7 @@ import type { Memory, Ref, Write, Written } from "@agent-memlab/core";
 import { checkUnchanged, count, embedsAlike, expiryOf, saysTheSame, toMemory } from "../drafts.ts";
 import { fingerprint } from "../fingerprint.ts";
 import { batchesOf, pacedEach } from "../pace.ts";
-import { boundToSources, keepsFacts } from "../sources.ts";
+import { boundToSources, keepsFacts, sourcesFirst } from "../sources.ts";
 import type { Connection } from "./connection.ts";
 import { advanceLedger } from "./ledgers.ts";
 import { putTerms } from "./terms.ts";
@@ -135,7 +135,7 @@ export async function writeMemories(db: Connection, user: string, write: Write):
   await pacedEach(write.remove ?? [], (id) => remove(db, account, findStored(db, account, id)));
   const written = { added: 0, replaced: 0, unchanged: 0 };
   const now = new Date().toISOString();
-  await pacedEach(write.put, (draft) => count(written, put(db, account, toMemory(draft, now))));
+  await pacedEach(sourcesFirst(write.put), (draft) => count(written, put(db, account, toMemory(draft, now))));
   await pacedEach(write.learnt ?? [], (id) => markLearnt(db, account, id));
   await settle(db, account, user);
   return written;

@@ -30,7 +30,7 @@ export class Reader {
   }
 
   speakers(user: string): Promise<readonly string[]> {
-    return this.#whenCurrent(user, (_db, replica) => replica.catalog.speakers());
+    return this.#whenCurrent(user, (_db, replica) => replica.catalog.speakers(Date.now()));
   }
 
   async lend<T>(scope: Scope & { embedder?: string }, use: (snapshot: Snapshot) => Promise<T>): Promise<T> {

@@ -11,10 +11,10 @@ function userStats(db: Connection, { user, nameCell }: Pick<Account, "user" | "n
     `SELECT count(*) AS memories, count(DISTINCT nullif(session, 0)) AS sessions,
             count(key) - count(DISTINCT key) AS superseded, count(*) - count(vectors_cell) AS unembedded
      FROM (SELECT session, vectors_cell, CAST(bytes AS TEXT) ->> 'key' AS key
-           FROM memories JOIN vault ON cell = memory_cell WHERE user = ?)`,
-    user,
+           FROM memories JOIN vault ON cell = memory_cell WHERE user = ? AND (expires IS NULL OR expires > ?))`,
+    [user, Date.now()],
   )!;
-  return [{ user: getJson(db, nameCell), ...counts }];
+  return counts.memories === 0 ? [] : [{ user: getJson(db, nameCell), ...counts }];
 }
 
 export function statsOf(db: Connection, name: string | undefined): StoreStats {

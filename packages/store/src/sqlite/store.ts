@@ -4,8 +4,9 @@ import { fingerprint, parseFingerprint } from "../fingerprint.ts";
 import { refBefore, toPage } from "../paging.ts";
 import type { Connection } from "./connection.ts";
 import { Eraser } from "./eraser.ts";
+import { nextExpiry, removeExpired, removeExpiredOf } from "./expiry.ts";
 import type { SqliteFile } from "./file.ts";
-import { forgetExpired, forgetKeys, forgetMemories, nextExpiry } from "./forget.ts";
+import { forgetKeys, forgetMemories } from "./forget.ts";
 import { advanceLedger, findLedger, listLedgers } from "./ledgers.ts";
 import { writeMemories } from "./memories.ts";
 import { openFile } from "./open.ts";
@@ -34,7 +35,7 @@ export async function openSqliteStore(options: SqliteOptions): Promise<Store> {
 
 function storeOn(file: SqliteFile, eraser: Eraser): Promise<Store> {
   const reader = new Reader(file);
-  const erasures = new Set<Promise<unknown>>();
+  const running = new Set<Promise<unknown>>();
 
   async function write<T>(work: (db: Connection) => T | Promise<T>): Promise<T> {
     const result = await file.write((db) => {
@@ -46,30 +47,42 @@ function storeOn(file: SqliteFile, eraser: Eraser): Promise<Store> {
     return result;
   }
 
-  function erase(forget: (db: Connection) => Promise<number>): Promise<number> {
-    const erasure = write(forget).then(async (count) => {
-      await eraser.finish(count);
-      return count;
-    });
-    erasures.add(erasure);
-    return erasure.finally(() => erasures.delete(erasure));
+  /** Deletes the user's expired memories first, so that `work` need not tell them from the rest. */
+  async function change<T>(user: string, work: (db: Connection) => Promise<T>): Promise<T> {
+    const [hadExpired, result] = await write(async (db) => [await removeExpiredOf(db, user), await work(db)] as const);
+    // No sweep will find them now.
+    if (hadExpired) await eraser.finishOrRetry();
+    return result;
+  }
+
+  /** Makes `close` wait for a call that may yet have bytes to erase. */
+  function track<T>(call: Promise<T>): Promise<T> {
+    running.add(call);
+    return call.finally(() => running.delete(call));
+  }
+
+  async function erase(user: string, forget: (db: Connection) => Promise<number>): Promise<number> {
+    const count = await change(user, forget);
+    await eraser.finish(count);
+    return count;
   }
 
   async function sweep(): Promise<number | undefined> {
     const next = await file.read(nextExpiry);
     if (next === undefined || next > Date.now()) return next;
-    await erase(forgetExpired);
+    await write(removeExpired);
+    await eraser.finishOrRetry();
     return file.read(nextExpiry);
   }
 
   const store: Store = {
     supports: ["expiry", "facts"],
 
-    write: (user, changes) => write((db) => writeMemories(db, user, changes)),
+    write: (user, changes) => track(change(user, (db) => writeMemories(db, user, changes))),
 
-    forget: (user, conditions) => erase((db) => forgetMemories(db, user, conditions)),
+    forget: (user, conditions) => track(erase(user, (db) => forgetMemories(db, user, conditions))),
 
-    forgetKeys: (user, keys) => erase((db) => forgetKeys(db, user, keys)),
+    forgetKeys: (user, keys) => track(erase(user, (db) => forgetKeys(db, user, keys))),
 
     read: (scope, use) => reader.lend(scope, use),
 
@@ -115,7 +128,7 @@ function storeOn(file: SqliteFile, eraser: Eraser): Promise<Store> {
     },
 
     async close() {
-      await Promise.allSettled(erasures);
+      await Promise.allSettled(running);
       await eraser.attempt();
       eraser.stop();
       await file.close();

@@ -42,13 +42,19 @@ function adopt(db: Connection, embedder: string, dimensions: number | null): voi
 }
 
 export function unembedded(db: Connection, name: string, limit: number): { memories: Memory[]; total: number } {
-  const { user, unembedded: total } = findAccount(db, name) ?? { user: 0, unembedded: 0 };
+  const { user, unembedded } = findAccount(db, name) ?? { user: 0, unembedded: 0 };
+  const now = Date.now();
   const cells = db.column<Cell>(
     `SELECT memory_cell FROM memories INDEXED BY memories_unembedded
-     WHERE user = ? AND memory_cell IS NOT NULL AND vectors_cell IS NULL ORDER BY ref LIMIT ?`,
-    [user, limit],
+     WHERE user = ? AND memory_cell IS NOT NULL AND vectors_cell IS NULL AND (expires IS NULL OR expires > ?)
+     ORDER BY ref LIMIT ?`,
+    [user, now, limit],
   );
-  return { memories: getAllJson(db, cells), total };
+  const expired = db.value<number>(
+    "SELECT count(*) FROM memories INDEXED BY memories_by_expiry WHERE expires <= ? AND user = ? AND vectors_cell IS NULL",
+    [now, user],
+  )!;
+  return { memories: getAllJson(db, cells), total: unembedded - expired };
 }
 
 export async function putVectors(

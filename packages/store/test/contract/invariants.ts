@@ -1,6 +1,18 @@
 import { type Store, unit } from "@agent-memlab/core";
 import { expect, test } from "vitest";
-import { day, dayTime, embed, entriesAround, idsAround, listAll, listIds, put, search } from "../support/helpers.ts";
+import { openWithoutSweeps, setClock } from "../support/clock.ts";
+import {
+  day,
+  dayTime,
+  embed,
+  entriesAround,
+  fact,
+  idsAround,
+  listAll,
+  listIds,
+  put,
+  search,
+} from "../support/helpers.ts";
 
 export function invariants(fresh: () => Promise<Store>) {
   test("invariant: a read or write touches one user's memories, and no other user's data moves a score", async () => {
@@ -69,5 +81,39 @@ export function invariants(fresh: () => Promise<Store>) {
     expect(found).toMatchObject({ size: 2, nearest: [[]] });
     expect(found.postings).toEqual([{}]);
     expect((await store.unembedded("u", 10)).total).toBe(2);
+  });
+
+  test("invariant: a fact does not outlive its sources", async () => {
+    const store = await openWithoutSweeps(fresh);
+    const turn = { id: "turn", text: "I moved to Leeds", at: day(1), session: "s", key: "k", expiresAt: day(10) };
+    const other = { id: "other", text: "I like tea" };
+    const endings: Record<string, (user: string) => unknown> = {
+      "forgotten by id": (user) => store.forget(user, { ids: ["turn"] }),
+      "forgotten by session": (user) => store.forget(user, { sessions: ["s"] }),
+      "forgotten by key": (user) => store.forgetKeys(user, ["k"]),
+      "forgotten with all": (user) => store.forget(user, {}),
+      removed: (user) => store.write(user, { put: [], remove: ["turn"] }),
+      "given other words": (user) => put(store, user, { ...turn, text: "I never moved to Leeds" }),
+      "given another speaker": (user) => put(store, user, { ...turn, speaker: "Bo" }),
+      "given another time": (user) => put(store, user, { ...turn, at: day(2) }),
+      "given less time": (user) => put(store, user, { ...turn, expiresAt: day(5) }),
+      "made a fact": (user) => put(store, user, fact("turn", { other: "tea" }, turn)),
+      expired: () => setClock(dayTime(10)),
+    };
+    for (const [user, end] of Object.entries(endings)) {
+      const traces = async () => {
+        const { postings, nearest } = await search(store, { user }, { terms: ["fact"], vectors: [[1, 0]] });
+        return [
+          await listIds(store, { user, ids: ["one", "two"] }),
+          Object.keys(postings[0]).sort(),
+          nearest[0].sort(),
+        ];
+      };
+      await put(store, user, turn, other, fact("one", { turn: "Leeds" }), fact("two", { other: "tea", turn: "Leeds" }));
+      await embed(store, user, { one: [[1, 0]], two: [[0, 1]] });
+      expect(await traces()).toEqual(Array(3).fill(["one", "two"]));
+      await end(user);
+      expect(await traces(), `the source was ${user}`).toEqual([[], [], []]);
+    }
   });
 }

@@ -118,7 +118,7 @@ export function writing(fresh: () => Promise<Store>) {
       await put(store, "b", { id: "1", text: "x", key: "k", session: "s" }, { id: "2", text: "y", key: "k" });
       await put(store, "a", { id: "1", text: "x" });
       const stats = await store.stats();
-      expect(stats).toMatchObject({ schema: 2, analyser: ANALYSER_ID });
+      expect(stats).toMatchObject({ schema: 3, analyser: ANALYSER_ID });
       expect(stats.bytes).toBeGreaterThan(0);
       expect(stats.users).toEqual([
         { user: "a", memories: 1, sessions: 0, superseded: 0, unembedded: 1 },

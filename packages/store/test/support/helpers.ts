@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { type Scope, type Search, type Store, unit, type Write } from "@agent-memlab/core";
+import { type Draft, type Scope, type Search, type Store, unit, type Write } from "@agent-memlab/core";
 import { onTestFinished } from "vitest";
 import { openSqliteStore } from "../../src/index.ts";
 
@@ -71,3 +71,11 @@ export const entriesAround = (store: Store, scope: Scope, term: string, radius: 
 
 export const idsAround = async (...args: Parameters<typeof entriesAround>) =>
   (await entriesAround(...args)).map(({ memory }) => memory.id);
+
+/** A fact that quotes each of its sources, which are given as `{ id: quote }`. */
+export const fact = (id: string, quotes: Record<string, string>, more: Partial<Draft> = {}) => ({
+  text: `fact ${id}`,
+  ...more,
+  id,
+  sources: Object.entries(quotes).map(([id, quote]) => ({ id, quote })),
+});

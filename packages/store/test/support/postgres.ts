@@ -33,6 +33,15 @@ export async function newDatabase(serverUrl: string) {
   return Object.assign(new URL(serverUrl), { pathname: database }).href;
 }
 
+/** A database, and a role that has no right in it yet. */
+export async function withRole(serverUrl: string) {
+  const role = uniqueName();
+  await sql(serverUrl, `CREATE ROLE ${role} LOGIN PASSWORD '${role}'`);
+  onTestFinished(async () => void (await sql(serverUrl, `DROP ROLE ${role}`)));
+  const url = await newDatabase(serverUrl);
+  return { url, role, asRole: Object.assign(new URL(url), { username: role, password: role }).href };
+}
+
 /** Gives the enclosing suite a database of its own. The function returns the URL of a new, empty schema in it. */
 export function usePostgres(serverUrl: string) {
   const database = uniqueName();
