@@ -11,9 +11,9 @@ async function forget(flags: Flags, command: Command): Promise<void> {
   if ([ids, keys, sessions, all].filter(Boolean).length !== 1) {
     command.error("error: Say what to forget with exactly one of --id, --key, --session and --all.");
   }
-  const { forgetChosen } = await import("@agent-memlab/pipeline");
+  const choice = ids ? { ids } : all ? { all } : { filter: { key: keys, session: sessions } };
   await withMemory({ ...flags, keywordOnly: true }, {}, async (opened) => {
-    const forgotten = await forgetChosen(opened.store, user, { ids, keys, sessions });
+    const forgotten = await opened.memory.forget({ user, ...choice });
     await (flags.json ? printJson({ forgotten }) : print(`Forgot ${counted(forgotten, "memory", "memories")}.`));
     if (forgotten === 0) note((await unknownUser(opened.memory, user)) ?? "No memory of this user matches.");
   });

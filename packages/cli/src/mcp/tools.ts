@@ -1,5 +1,5 @@
 import { listAll, type Memory, o200k } from "@agent-memlab/core";
-import { forgetChosen, type Memlab, openMemory } from "@agent-memlab/pipeline";
+import { type Memlab, openMemory } from "@agent-memlab/pipeline";
 import type * as z from "zod";
 import type { Opened } from "../open.ts";
 import { counted } from "../terminal.ts";
@@ -101,9 +101,8 @@ export async function memoryTools(
       return listing(fitCopies(groups, limit));
     },
 
-    async forget({ ids, key, session }) {
-      const listOf = (name?: string): string[] | undefined => (name === undefined ? undefined : [name]);
-      const count = await forgetChosen(store, user, { ids, keys: listOf(key), sessions: listOf(session) });
+    async forget({ ids, key, session, all }) {
+      const count = await memory.forget({ user, ...(ids ? { ids } : all ? { all } : { filter: { key, session } }) });
       return `Forgot ${counted(count, "memory", "memories")}.`;
     },
   };
