@@ -10,10 +10,13 @@ export type {
   Tokenizer,
 } from "@agent-memlab/core";
 export { MemlabError, maskSecrets } from "@agent-memlab/core";
+export type { Extract } from "@agent-memlab/extract";
 export type {
   Context,
   Filter,
+  LearnResult,
   Memlab,
+  MemoryEvent,
   OpenOptions,
   PreparedTurn,
   PrepareOptions,

@@ -11,6 +11,7 @@ export * from "./limits.ts";
 export * from "./list-all.ts";
 export * from "./memoise.ts";
 export * from "./memory.ts";
+export * from "./owners.ts";
 export * from "./passages.ts";
 export * from "./recalled-block.ts";
 export * from "./restatements.ts";

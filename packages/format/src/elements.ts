@@ -6,6 +6,8 @@ export type Printable = {
   speaker?: string;
   at?: Moment;
   session?: string;
+  /** Whose it is, when that is not the reader. */
+  owner?: string;
   /** Breaks ties in time, lowest first. */
   sequence?: number;
 };
@@ -47,6 +49,7 @@ function stamp(memory: Printable, dates: DateStyle, timeZone: string | undefined
 /** Only the layout writes in the first column: a memory's further lines are indented, so they can pose as nothing. */
 export function entry(memory: Printable, dates: DateStyle, timeZone: string | undefined): string {
   const speaker = memory.speaker ? `${memory.speaker.replace(LINE_BREAK, " ")}: ` : "";
+  const owner = memory.owner ? `[${memory.owner.replace(LINE_BREAK, " ")}] ` : "";
   const text = memory.text.trimEnd().replace(LINE_BREAK, "\n  ");
-  return `- ${stamp(memory, dates, timeZone)}${speaker}${text}\n`;
+  return `- ${stamp(memory, dates, timeZone)}${owner}${speaker}${text}\n`;
 }

@@ -1,18 +1,21 @@
 import type { Pack, Packed } from "@agent-memlab/assemble";
 import { asShown, type Hit, type Layout } from "@agent-memlab/core";
 import { lineIdentity } from "@agent-memlab/retrieve";
+import { forCaller } from "./also.ts";
+import { overlapIn, withoutCovered } from "./facts/overlap.ts";
 
-export type Packing = { pack: Pack; layout: Layout; budget: number; timeZone?: string };
+export type Packing = {
+  user: string;
+  pack: Pack;
+  layout: Layout;
+  budget: number;
+  timeZone?: string;
+  /** The ids of standing instructions, whose own words no fact can stand in for. */
+  rules?: ReadonlySet<string>;
+};
 
 /** Each one that is reported has to be priced, which means tokenising it. */
 const MOST_DROPPED = 20;
-
-/** The store's cached memories must not be open to the caller's changes. */
-function detach<H extends Hit>(hit: H): H {
-  const memory = { ...hit.memory };
-  if (memory.metadata) memory.metadata = structuredClone(memory.metadata);
-  return { ...hit, memory };
-}
 
 /** The kept hits that lack a memory which outdates them. One that was never on offer is with the reader already. */
 function stranded(hits: readonly Hit[], { kept }: Packed, identify: (hit: Hit) => string): Hit[] {
@@ -23,25 +26,36 @@ function stranded(hits: readonly Hit[], { kept }: Packed, identify: (hit: Hit) =
   return outdated.filter((hit) => hit.outdatedBy!.some((id) => missing.has(id)));
 }
 
-/** Packs the hits, and again without any old fact that got in while the new one found no room. */
-export function packContext(hits: readonly Hit[], { pack, layout, budget, timeZone }: Packing): Packed {
+/**
+ * Packs the hits, and again without any old fact that got in while the new one found no room, and without one side of
+ * a learnt fact and its source.
+ */
+export function packContext(found: readonly Hit[], { user, pack, layout, budget, timeZone, rules }: Packing): Packed {
   const identify = (memory: Hit["memory"]): string => lineIdentity(memory, timeZone);
-  const withheld = new Map<string, Hit>();
-  for (;;) {
+  const mustStay = ({ memory }: Hit): boolean => Boolean(memory.pinned || rules?.has(memory.id));
+  const withheld = new Map<string, Packed["dropped"][number]>();
+  const withhold = (hit: Hit, reason: "no-room" | "duplicate"): void =>
+    void withheld.set(hit.memory.id, { ...hit, reason, price: layout.price(asShown(hit), []) });
+
+  for (let hits = found; ; ) {
     const offered = withheld.size === 0 ? hits : hits.filter(({ memory }) => !withheld.has(memory.id));
     const packed = pack(offered, { budget, layout, identify, mostDropped: MOST_DROPPED });
+    const fresh = packed.kept.filter(({ memory }) => !withheld.has(memory.id));
+
+    const covers = overlapIn(fresh, mustStay);
+    if (covers.size > 0) {
+      for (const hit of fresh) if (covers.has(hit.memory.id)) withhold(hit, "duplicate");
+      hits = withoutCovered(hits, covers);
+      continue;
+    }
     const alone = stranded(hits, packed, ({ memory }) => identify(memory)).filter(
-      ({ memory }) => !memory.pinned && !withheld.has(memory.id),
+      (hit) => !hit.memory.pinned && fresh.includes(hit),
     );
-    for (const hit of alone) withheld.set(hit.memory.id, hit);
+    for (const hit of alone) withhold(hit, "no-room");
     if (alone.length > 0) continue;
 
-    const unpaired = Array.from(withheld.values(), (hit) => ({
-      ...hit,
-      reason: "no-room" as const,
-      price: layout.price(asShown(hit), []),
-    }));
-    const dropped = [...packed.dropped, ...unpaired].slice(0, MOST_DROPPED);
-    return { text: packed.text, tokens: packed.tokens, kept: packed.kept.map(detach), dropped: dropped.map(detach) };
+    const kept = packed.kept.map((hit) => forCaller(hit, user));
+    const dropped = [...packed.dropped, ...withheld.values()].slice(0, MOST_DROPPED);
+    return { text: packed.text, tokens: packed.tokens, kept, dropped: dropped.map((hit) => forCaller(hit, user)) };
   }
 }

@@ -1,11 +1,14 @@
 import { pack } from "@agent-memlab/assemble";
-import { MemlabError, o200k, validate } from "@agent-memlab/core";
+import { MemlabError, nameSchema, o200k, validate } from "@agent-memlab/core";
 import { decompose, interleave } from "@agent-memlab/retrieve";
-import { storeMemories } from "./add.ts";
+import type * as z from "zod";
+import { add } from "./add.ts";
 import { prepare } from "./chat/prepare.ts";
 import { record } from "./chat/record.ts";
-import { embedPending } from "./embed-pending.ts";
-import { forgetChosen } from "./forget.ts";
+import { traced } from "./events.ts";
+import { learn } from "./facts/learn.ts";
+import { find } from "./find.ts";
+import { forget } from "./forget.ts";
 import { listNewest } from "./newest-first.ts";
 import * as schemas from "./options.ts";
 import { profile } from "./profile.ts";
@@ -13,16 +16,18 @@ import { recall } from "./recall.ts";
 import { listSessions } from "./sessions.ts";
 import { validateInZone } from "./time-zone.ts";
 import type { Memlab, OpenOptions } from "./types.ts";
+import { getMemory, update } from "./update.ts";
 import type { Wiring } from "./wiring.ts";
 
 /** The native parts are imported only when they are used. */
-async function wire(options: OpenOptions): Promise<Wiring> {
+async function wire(options: OpenOptions): Promise<Omit<Wiring, "trace">> {
   const given = validate(schemas.openOptions, options, "options");
   const { tokenizer = o200k } = given;
   const embedder = given.embedder ?? (await import("@agent-memlab/embed")).localEmbedder();
   return {
     tokenizer,
     redact: given.redact,
+    extract: given.extract,
     embedder: embedder || undefined,
     decompose: given.decompose ?? decompose,
     rank: given.rank,
@@ -36,70 +41,71 @@ async function wire(options: OpenOptions): Promise<Wiring> {
 }
 
 export async function openMemory(options: OpenOptions): Promise<Memlab> {
-  const wiring = await wire(options);
-  const { store, embedder } = wiring;
+  const parts = await wire(options);
+  const { store, embedder } = parts;
   const underWay = new Set<Promise<unknown>>();
+  const closed = new AbortController();
   let closing: Promise<void> | undefined;
 
-  /** Makes a method that refuses once the memory is closed, and that `close` waits for. */
-  function whileOpen<Args extends unknown[], T>(method: (...args: Args) => Promise<T>): (...args: Args) => Promise<T> {
-    return async (...args) => {
-      if (closing) throw new MemlabError("STORE_CLOSED", "This memory is closed. Call openMemory again.");
-      const call = method(...args);
-      underWay.add(call);
-      return call.finally(() => underWay.delete(call));
-    };
+  const inZone = <Schema extends z.ZodType>(schema: Schema, given: unknown): z.output<Schema> =>
+    validateInZone(schema, given, parts.timeZone);
+  const closedError = (): MemlabError =>
+    new MemlabError("STORE_CLOSED", "This memory is closed. Call openMemory again.");
+
+  /** Refuses once the memory is closed, makes `close` wait, and reports to `onEvent`. */
+  async function run<T>(name: keyof Memlab, method: (wiring: Wiring) => Promise<T>): Promise<T> {
+    if (closing) throw closedError();
+    const call = traced(name, options.onEvent, async (trace) => method({ ...parts, trace }));
+    underWay.add(call);
+    return call.finally(() => underWay.delete(call));
   }
 
   async function release(): Promise<void> {
+    closed.abort(closedError());
     await Promise.allSettled(underWay);
     if (!options.embedder) await embedder?.close?.();
     if (!options.store) await store.close();
   }
 
   return {
-    add: whileOpen(async (memories, options) => {
-      const { user, timeZone, ...progress } = validateInZone(schemas.addOptions, options, wiring.timeZone);
-      progress.signal?.throwIfAborted();
-      if (embedder) await store.checkEmbedder(embedder.id);
-      const ids = await storeMemories(store, user, memories, timeZone);
-      if (embedder) await embedPending(store, embedder, user, progress);
-      return ids;
-    }),
-    recall: whileOpen(async (question, options) =>
-      recall(
-        wiring,
-        validate(schemas.questionSchema, question, "question"),
-        validateInZone(schemas.recallOptions, options, wiring.timeZone),
+    add: (memories, options) => run("add", (wiring) => add(wiring, memories, inZone(schemas.addOptions, options))),
+    recall: (question, options) =>
+      run("recall", (wiring) =>
+        recall(wiring, validate(schemas.questionSchema, question, "question"), inZone(schemas.recallOptions, options)),
       ),
-    ),
-    profile: whileOpen(async (options) =>
-      profile(wiring, validateInZone(schemas.profileOptions, options, wiring.timeZone)),
-    ),
-    prepare: whileOpen((messages, options) => prepare(wiring, messages, options)),
-    record: whileOpen((messages, options) => record(wiring, messages, options)),
-    list: whileOpen(async (options) => {
-      const { user, filter, asOf, order, limit, cursor } = validateInZone(
-        schemas.listOptions,
-        options,
-        wiring.timeZone,
-      );
-      const scope = { ...filter, user, asOf };
-      return order === "newest" ? listNewest(store, scope, { limit, cursor }) : store.list(scope, { limit, cursor });
-    }),
-    sessions: whileOpen(async (options) => {
-      const { user, filter, limit } = validateInZone(schemas.sessionsOptions, options, wiring.timeZone);
-      return listSessions(store, { ...filter, user }, limit);
-    }),
-    forget: whileOpen(async (options) => {
-      const { user, ids, key, session } = validate(schemas.forgetOptions, options, "options");
-      return forgetChosen(store, user, {
-        ids,
-        keys: key ? [key] : undefined,
-        sessions: session ? [session] : undefined,
-      });
-    }),
-    stats: whileOpen(async (options = {}) => store.stats(validate(schemas.statsOptions, options, "options").user)),
+    profile: (options) => run("profile", (wiring) => profile(wiring, inZone(schemas.profileOptions, options))),
+    prepare: (messages, options) => run("prepare", (wiring) => prepare(wiring, messages, options)),
+    record: (messages, options) => run("record", (wiring) => record(wiring, messages, options)),
+    learn: (options) => run("learn", (wiring) => learn(wiring, inZone(schemas.learnOptions, options), closed.signal)),
+    get: (id, options) =>
+      run("get", () =>
+        getMemory(store, validate(schemas.getOptions, options, "options").user, validate(nameSchema, id, "id")),
+      ),
+    update: (id, patch, options) =>
+      run("update", (wiring) =>
+        update(wiring, validate(nameSchema, id, "id"), patch, inZone(schemas.updateOptions, options)),
+      ),
+    find: (subject, options) =>
+      run("find", (wiring) =>
+        find(wiring, validate(schemas.subjectSchema, subject, "subject"), inZone(schemas.findOptions, options)),
+      ),
+    list: (options) =>
+      run("list", async ({ trace }) => {
+        const { user, filter, asOf, order, limit, cursor } = inZone(schemas.listOptions, options);
+        const scope = { ...filter, user, asOf };
+        const page = await (order === "newest"
+          ? listNewest(store, scope, { limit, cursor })
+          : store.list(scope, { limit, cursor }));
+        trace.count({ memories: page.memories.length });
+        return page;
+      }),
+    sessions: (options) =>
+      run("sessions", () => {
+        const { user, filter, limit } = inZone(schemas.sessionsOptions, options);
+        return listSessions(store, { ...filter, user }, limit);
+      }),
+    forget: (options) => run("forget", (wiring) => forget(wiring, inZone(schemas.forgetOptions, options))),
+    stats: (options = {}) => run("stats", () => store.stats(validate(schemas.statsOptions, options, "options").user)),
     close: () => (closing ??= release()),
   };
 }

@@ -12,8 +12,10 @@ import {
   textUpTo,
   timeZoneSchema,
 } from "@agent-memlab/core";
+import type { Extract } from "@agent-memlab/extract";
 import type { Rerank } from "@agent-memlab/retrieve";
 import * as z from "zod";
+import type { OnEvent } from "./events.ts";
 import type { Redact, Stages } from "./types.ts";
 
 const callback = <F>(): z.ZodOptional<z.ZodType<F>> =>
@@ -39,6 +41,8 @@ export const openOptions = z
     tokenizer: callback<Tokenizer>(),
     timeZone,
     redact: callback<Redact>(),
+    extract: callback<Extract>(),
+    onEvent: callback<OnEvent>(),
     decompose: callback<Stages["decompose"]>(),
     rank: callback<Stages["rank"]>(),
     rerank: callback<Rerank>(),
@@ -61,6 +65,7 @@ const filter = z
   .strictObject({
     session: names,
     speaker: names,
+    key: names,
     from: momentSchema.optional(),
     to: momentSchema.optional(),
     // Not z.record, which would drop a field called __proto__ and so widen the filter.
@@ -71,7 +76,9 @@ const filter = z
       )
       .optional(),
   })
-  .transform(({ session, speaker, ...rest }): Conditions => ({ sessions: session, speakers: speaker, ...rest }))
+  .transform(
+    ({ session, speaker, key, ...rest }): Conditions => ({ sessions: session, speakers: speaker, keys: key, ...rest }),
+  )
   .optional();
 
 const user = nameSchema;
@@ -87,6 +94,7 @@ export const addOptions = z.strictObject({ user, timeZone, onProgress: callback<
 
 export const recallOptions = z.strictObject({
   user,
+  also: z.array(nameSchema).max(LIMITS.also, `must name at most ${LIMITS.also} users`).optional(),
   budget: budgetSchema,
   now: momentSchema.optional(),
   asOf: momentSchema.optional(),
@@ -99,7 +107,7 @@ export const recallOptions = z.strictObject({
   signal,
 });
 
-export const profileOptions = recallOptions.omit({ minSimilarity: true, explain: true, why: true });
+export const profileOptions = recallOptions.omit({ also: true, minSimilarity: true, explain: true, why: true });
 
 export const listOptions = z.strictObject({
   user,
@@ -113,17 +121,72 @@ export const listOptions = z.strictObject({
 
 export const sessionsOptions = z.strictObject({ user, filter, timeZone, limit: z.int().min(1).optional() });
 
+/** A filter that was built from missing values would otherwise erase everything. */
+const narrows = ({ metadata = {}, ...rest }: Conditions): boolean =>
+  [...Object.values(rest), ...Object.values(metadata)].some((condition) => condition !== undefined);
+
 export const forgetOptions = z
   .strictObject({
     user,
     ids: z.array(nameSchema).optional(),
     key: nameSchema.optional(),
     session: nameSchema.optional(),
+    filter: filter.refine(
+      (given) => !given || narrows(given),
+      "must have a condition. To forget everything, pass all: true",
+    ),
     all: z.literal(true).optional(),
+    timeZone,
   })
   .refine(
-    ({ ids, key, session, all }) => [ids, key, session, all].filter((choice) => choice !== undefined).length === 1,
-    "must have exactly one of ids, key, session and all: true",
+    ({ ids, key, session, filter, all }) =>
+      [ids, key, session, filter, all].filter((it) => it !== undefined).length === 1,
+    "must have exactly one of ids, key, session, filter and all: true",
   );
+
+export const getOptions = z.strictObject({ user });
+
+export const updateOptions = z.strictObject({ user, timeZone, keywordFallback: z.boolean().optional(), signal });
+
+const field = z.unknown().optional();
+
+/** The values are checked once they are part of the memory. */
+export const patchSchema = z.strictObject({
+  text: field,
+  speaker: field,
+  at: field,
+  session: field,
+  key: field,
+  pinned: field,
+  metadata: field,
+  expiresAt: field,
+});
+
+export const subjectSchema = textUpTo(LIMITS.name, "Name the subject in a few words")
+  .refine((subject) => subject.trim() !== "", "must not be empty")
+  .transform((subject) => subject.toWellFormed());
+
+export const findOptions = recallOptions.pick({
+  user: true,
+  filter: true,
+  timeZone: true,
+  keywordFallback: true,
+  signal: true,
+});
+
+export const learnOptions = z.strictObject({
+  user,
+  timeZone,
+  turnsPerCall: z.int().min(1).max(200, "must be at most 200").default(20),
+  // A timer cannot be set for longer.
+  timeoutMs: z
+    .int()
+    .min(1)
+    .max(2 ** 31 - 1, "must be under 24 days")
+    .default(300_000),
+  onProgress: callback<Progress>(),
+  keywordFallback: z.boolean().optional(),
+  signal,
+});
 
 export const statsOptions = z.strictObject({ user: user.optional() });

@@ -1,8 +1,11 @@
 import type { Corpus, Hit, Memory } from "@agent-memlab/core";
 
-export async function pinsIn(corpus: Corpus): Promise<Memory[]> {
-  const [refs = []] = (await corpus.search({ terms: [], vectors: [], slices: [{ pinned: true }], limit: 1 })).slices;
-  return refs.length === 0 ? [] : (await corpus.around(refs, 0)).map((entry) => entry.memory);
+/** The pins, and whether any memory has a key. One search tells both, and a user with no keys has no learnt facts. */
+export async function pinsIn(corpus: Corpus): Promise<{ pins: Memory[]; hasKeys: boolean }> {
+  const slices = [{ pinned: true }, { keyed: true }] as const;
+  const [pinned = [], keyed = []] = (await corpus.search({ terms: [], vectors: [], slices, limit: 1 })).slices;
+  const entries = pinned.length === 0 ? [] : await corpus.around(pinned, 0);
+  return { pins: entries.map((entry) => entry.memory), hasKeys: keyed.length > 0 };
 }
 
 /** Pins need not be found. `pack` puts them first. */

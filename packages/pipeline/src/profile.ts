@@ -1,6 +1,8 @@
+import { supports } from "@agent-memlab/core";
 import { rankProfile, vectorModelFor } from "@agent-memlab/retrieve";
 import type * as z from "zod";
 import { packContext } from "./context.ts";
+import { readLearnt } from "./facts/outdated.ts";
 import { withKeywordFallback } from "./keyword-fallback.ts";
 import type { profileOptions } from "./options.ts";
 import { pinsIn, withPins } from "./pins.ts";
@@ -19,11 +21,16 @@ export async function profile(wiring: Wiring, request: z.output<typeof profileOp
   const [vectorModel, failure] = embedder ? await withKeywordFallback(keywordFallback, vectorModelFor(embedder)) : [];
   signal?.throwIfAborted();
 
-  const scope = { ...filter, user, asOf: asOf ?? Number.POSITIVE_INFINITY, embedder: embedder?.id };
-  const hits = await store.read(scope, async (corpus) => {
-    const lines = await rankProfile(watch(corpus), { now, timeZone, speakers, vectorModel, budget });
+  const scope = { ...filter, user, asOf: asOf ?? Number.POSITIVE_INFINITY };
+  const learnt = supports(store, "facts") ? await readLearnt(store, scope) : undefined;
+  const hits = await store.read({ ...scope, embedder: embedder?.id }, async (corpus) => {
+    const lines = await rankProfile(watch(corpus), { now, timeZone, speakers, vectorModel, budget, learnt });
     const unpinned = lines.filter(({ memory }) => !memory.pinned);
-    return withPins(unpinned, await pinsIn(watch(corpus)), "profile");
+    return withPins(unpinned, (await pinsIn(watch(corpus))).pins, "profile");
   });
-  return { ...packContext(hits, { pack, layout, budget, timeZone }), queries: [], ...failure };
+  // The ranking has left out every sentence that a fact can stand in for.
+  const rules = new Set(hits.filter(({ memory }) => !memory.sources).map(({ memory }) => memory.id));
+  const packed = packContext(hits, { user, pack, layout, budget, timeZone, rules });
+  wiring.trace.count({ kept: packed.kept.length, tokens: packed.tokens, budget });
+  return { ...packed, queries: [], ...failure };
 }

@@ -1,4 +1,4 @@
-import { embedChecked, type Hit, type Memory, validate } from "@agent-memlab/core";
+import { embedChecked, type Hit, type Memory, supports, validate } from "@agent-memlab/core";
 import {
   type Assessed,
   assess,
@@ -13,7 +13,9 @@ import {
   wordingToEmbed,
 } from "@agent-memlab/retrieve";
 import type * as z from "zod";
+import { joinCorpora, readEach, speakersOf, usersOf } from "./also.ts";
 import { packContext } from "./context.ts";
+import { withCurrentFacts } from "./facts/outdated.ts";
 import { withInstructions } from "./instructions.ts";
 import { withKeywordFallback } from "./keyword-fallback.ts";
 import { type recallOptions, subQuestions } from "./options.ts";
@@ -48,7 +50,7 @@ async function embed({ embedder }: Wiring, wordings: string[], inChat: boolean):
 
 /** decompose, rank inside the store's snapshot, rerank and offer outside it, merge, pack. */
 export async function recall(wiring: Wiring, question: string, request: RecallRequest): Promise<Context> {
-  const { store, embedder, rank, rerank, merge, pack, tokenizer } = wiring;
+  const { store, embedder, rank, rerank, merge, pack, tokenizer, trace } = wiring;
   const {
     user,
     budget,
@@ -64,7 +66,8 @@ export async function recall(wiring: Wiring, question: string, request: RecallRe
   const { watch, layout } = inStoredOrder(wiring.layout ?? sharedLayout(tokenizer, now, timeZone));
 
   signal?.throwIfAborted();
-  const speakers = await store.speakers(user);
+  const users = usersOf(request);
+  const speakers = await speakersOf(store, users);
   const texts = await subQuestionsOf(wiring, question, Boolean(chat));
   const wordings = texts.map((text) => wordingToEmbed(text, speakers));
   const [embedding, failure] = await withKeywordFallback(
@@ -72,16 +75,23 @@ export async function recall(wiring: Wiring, question: string, request: RecallRe
     embed(wiring, wordings, Boolean(chat)),
   );
   const queries = texts.map((text, index): Query => ({ text, vector: embedding?.vectors?.[index] }));
+  trace.endStep("embed");
   signal?.throwIfAborted();
 
-  const scope = { ...filter, user, asOf: asOf ?? Number.POSITIVE_INFINITY };
+  const scopes = users.map((user) => ({ ...filter, user, asOf: asOf ?? Number.POSITIVE_INFINITY }));
   const setting = { now, timeZone, speakers, vectorModel: embedding?.vectorModel, session: chat?.session };
   const options: RankOptions = { ...setting, budget, tokenizer, selective: Boolean(chat), minSimilarity, explain };
-  const found = await store.read({ ...scope, embedder: embedder?.id }, async (corpus) => ({
-    lists: queries.length > 0 ? await (rank ?? assess)(queries, watch(corpus), options) : [],
-    pins: await pinsIn(watch(corpus)),
-    instructions: chat ? await rankInstructions(watch(corpus), setting) : [],
-  }));
+  const toRead = scopes.map((scope) => ({ ...scope, embedder: embedder?.id }));
+  const found = await readEach(store, toRead, async (corpora) => {
+    const all = watch(joinCorpora(corpora, users));
+    return {
+      // Only the person's own rules stand, whoever else is read.
+      instructions: chat ? await rankInstructions(watch(joinCorpora(corpora.slice(0, 1), users)), setting) : [],
+      lists: queries.length > 0 ? await (rank ?? assess)(queries, all, options) : [],
+      ...(await pinsIn(all)),
+    };
+  });
+  trace.endStep("rank");
   signal?.throwIfAborted();
 
   const isWanted = (memory: Memory): boolean => !chat?.skip(memory);
@@ -89,19 +99,33 @@ export async function recall(wiring: Wiring, question: string, request: RecallRe
   const lists = await Promise.all(
     found.lists.map(wanted).map((hits) => (rerank ? reranked(hits, rerank, signal) : hits)),
   );
+  if (rerank) trace.endStep("rerank");
   signal?.throwIfAborted();
   // A ranker of the caller's own has counted its costs already.
   const merged = merge(rank ? lists : offer(lists as Assessed[][], options));
+  const current =
+    found.hasKeys && supports(store, "facts") ? wanted(await withCurrentFacts(store, scopes, merged)) : merged;
 
-  const packing = { pack, layout, budget, timeZone };
+  const rules = new Set(found.instructions.map(({ memory }) => memory.id));
+  const packing = { user, pack, layout, budget, timeZone, rules };
   const hits = withPins(
-    withInstructions(merged, wanted(found.instructions), packing),
+    withInstructions(current, wanted(found.instructions), packing),
     found.pins.filter(isWanted),
     question,
   );
   const context: Context = { ...packContext(hits, packing), queries: texts, ...failure };
+  trace.endStep("pack");
+  trace.count({ queries: texts.length, found: hits.length, kept: context.kept.length, tokens: context.tokens, budget });
   if (!request.why) return context;
   const byMeaning = embedding?.vectors !== undefined;
-  context.why = await whatBecameOf(request.why, { store, scope, hits, context, packing, byMeaning, minSimilarity });
+  context.why = await whatBecameOf(request.why, {
+    store,
+    scope: scopes[0]!,
+    hits,
+    context,
+    packing,
+    byMeaning,
+    minSimilarity,
+  });
   return context;
 }

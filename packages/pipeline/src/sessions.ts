@@ -1,19 +1,16 @@
-import { type Corpus, type Memory, type Scope, type Store, timeOf } from "@agent-memlab/core";
+import { type Corpus, isPerson, type Memory, type Scope, type Store, timeOf } from "@agent-memlab/core";
 import { nextNewest } from "./newest-first.ts";
 import type { SessionSummary } from "./types.ts";
 
 const FIRST_LOOK = 100;
 const PAGE = 2000;
 const OPENING_LENGTH = 120;
-const NOT_A_PERSON = /^(?:assistant|ai|bot|model|agent|system|developer|tool)$/i;
 
 /** `lastWritten` counts in the order of first writing, and settles ties in `to`. */
 type Tally = { from: number; to: number; lastWritten: number; memories: number; opener: Memory };
 
-const isPerson = ({ speaker = "" }: Memory): boolean => !NOT_A_PERSON.test(speaker);
-
 const opensBefore = (a: Memory, b: Memory): boolean =>
-  isPerson(a) === isPerson(b) ? timeOf(a) < timeOf(b) : isPerson(a);
+  isPerson(a.speaker) === isPerson(b.speaker) ? timeOf(a) < timeOf(b) : isPerson(a.speaker);
 
 function startOf(text: string): string {
   const line = text.trim().replace(/\s+/g, " ");

@@ -1,4 +1,4 @@
-import type { Corpus, Layout, Ref } from "@agent-memlab/core";
+import { type Corpus, type Layout, type Ref, withStoredNames } from "@agent-memlab/core";
 
 /**
  * The turns of a session often share one time, and only the store knows their order.
@@ -17,9 +17,10 @@ export function inStoredOrder(layout: Layout): { watch(corpus: Corpus): Corpus; 
       },
     }),
     layout: {
-      price: (next, kept) => layout.price(next, kept),
+      price: (next, kept) => layout.price(withStoredNames(next), kept),
       surelyExceeds: (next, room) => layout.surelyExceeds?.(next, room) ?? false,
-      render: (kept) => layout.render(kept.map((memory) => ({ sequence: sequences.get(memory.id), ...memory }))),
+      render: (kept) =>
+        layout.render(kept.map((memory) => ({ sequence: sequences.get(memory.id), ...withStoredNames(memory) }))),
     },
   };
 }

@@ -12,8 +12,10 @@ import type {
   StoreStats,
   Tokenizer,
 } from "@agent-memlab/core";
+import type { Extract, Rejection } from "@agent-memlab/extract";
 import type { Rank, Rerank } from "@agent-memlab/retrieve";
 import type { PreparedTurn, PrepareOptions, RecordOptions, RecordResult } from "./chat/types.ts";
+import type { OnEvent } from "./events.ts";
 import type { EmbedderFailure } from "./keyword-fallback.ts";
 
 /** The steps of a recall, in order. Replace one and the rest stay as they are. */
@@ -35,12 +37,17 @@ export type OpenOptions = Partial<Stages> & {
   rerank?: Rerank;
   /** Applied to each turn before `record` stores it. `maskSecrets` is one. A turn that it empties is not stored. */
   redact?: Redact;
+  /** Your own language model, for `learn`. Nothing else calls it. */
+  extract?: Extract;
+  /** Is told the timings and counts of each call, and no text. */
+  onEvent?: OnEvent;
 };
 
 /** A memory must meet every field that is given. A list means any of its values. */
 export type Filter = {
   session?: string | readonly string[];
   speaker?: string | readonly string[];
+  key?: string | readonly string[];
   /** Inclusive. */
   from?: Moment;
   /** Exclusive. */
@@ -62,6 +69,8 @@ export type AddOptions = EmbedOptions & {
 
 export type RecallOptions = {
   user: string;
+  /** Other users to recall from under the same budget, such as a team. Nothing is written to them. */
+  also?: readonly string[];
   budget: number;
   /** What "yesterday" is measured from, and what the header calls today. By default `asOf`, or else the clock. */
   now?: Moment;
@@ -88,7 +97,7 @@ export type Context = Packed &
     why?: { id: string; answer: string }[];
   };
 
-export type ProfileOptions = Omit<RecallOptions, "minSimilarity" | "explain" | "why">;
+export type ProfileOptions = Omit<RecallOptions, "also" | "minSimilarity" | "explain" | "why">;
 
 export type ListOptions = {
   user: string;
@@ -124,23 +133,64 @@ export type ForgetOptions = { user: string } & (
   | { ids: readonly string[] }
   | { key: string }
   | { session: string }
+  | { filter: Filter; timeZone?: string }
   | { all: true }
 );
+
+type Clearable = Pick<NewMemory, "speaker" | "at" | "session" | "key" | "pinned" | "metadata" | "expiresAt">;
+
+/** A field that is given takes the old one's place, and `null` removes it. */
+export type Patch = { text?: string } & { [Field in keyof Clearable]?: Clearable[Field] | null };
+
+export type UpdateOptions = Pick<RecallOptions, "user" | "timeZone" | "keywordFallback" | "signal">;
+
+export type FindOptions = UpdateOptions & { filter?: Filter };
+
+export type LearnOptions = UpdateOptions & {
+  /** 20 by default. */
+  turnsPerCall?: number;
+  /** For each call to `extract`. Five minutes by default. */
+  timeoutMs?: number;
+  /** Counts the person's turns as they are read. */
+  onProgress?: Progress;
+};
+
+export type LearnResult = EmbedderFailure & {
+  /** The person's turns that were read. */
+  turns: number;
+  /** Turns whose replies could not be read. The next `learn` tries them again. */
+  unread: number;
+  /** Facts that were stored, and those that failed a check. */
+  added: number;
+  rejected: number;
+  /** The first 100 that failed, each with its reason. */
+  rejections: Rejection[];
+  /** The calls to `extract`, and their size by the memory's tokenizer. */
+  calls: number;
+  tokens: { prompts: number; replies: number };
+};
 
 export interface Memlab {
   /** Stores all of the memories or none, then embeds whatever this user has that lacks a vector. */
   add(memories: NewMemory | readonly NewMemory[], options: AddOptions): Promise<string[]>;
   recall(question: string, options: RecallOptions): Promise<Context>;
-  /** Standing instructions, and who the person is now, in their own words. */
+  /** Standing instructions, and who the person is now. */
   profile(options: ProfileOptions): Promise<Context>;
   /** Packs a chat into its window, with what the last question needs from everything older. It stores nothing. */
   prepare<M extends object>(messages: readonly M[], options: PrepareOptions<NoInfer<M>>): Promise<PreparedTurn<M>>;
   /** Stores the human and assistant turns of a chat that are not stored yet. */
   record(messages: readonly object[], options: RecordOptions): Promise<RecordResult>;
+  /** Has `extract` read the turns that it has not read yet, and stores the facts that pass the checks. */
+  learn(options: LearnOptions): Promise<LearnResult>;
+  get(id: string, options: { user: string }): Promise<Memory | undefined>;
+  /** Changes a memory in place, erases its old text, and returns it. */
+  update(id: string, patch: Patch, options: UpdateOptions): Promise<Memory>;
+  /** All that is about a subject, with copies, replies and old values, or nothing. In the order of first storing. */
+  find(subject: string, options: FindOptions): Promise<Memory[]>;
   list(options: ListOptions): Promise<{ memories: Memory[]; cursor?: string }>;
   /** Newest first, by each session's latest memory. */
   sessions(options: SessionsOptions): Promise<SessionSummary[]>;
-  /** Returns how many were forgotten. */
+  /** Returns how many were forgotten, with the facts that were learnt from them. */
   forget(options: ForgetOptions): Promise<number>;
   stats(options?: { user?: string }): Promise<StoreStats>;
   /** Closes the store and the embedder, unless they were passed in. */

@@ -20,6 +20,10 @@ function whyNotPacked(hit: Hit, { hits, context: { kept }, packing: { layout, bu
   const place = `It was found, in place ${hits.indexOf(hit) + 1} of ${hits.length}`;
   const price = layout.price(asShown(hit), []);
   if (price > budget) return `${place}, but would take ${price} tokens even alone, and the budget is ${budget}.`;
+  const cites = (fact: Memory, source: Memory): boolean => fact.sources?.[0]?.id === source.id;
+  const cover = kept.find(({ memory }) => cites(memory, hit.memory) || cites(hit.memory, memory));
+  if (cover)
+    return `${place}, but ${quote(cover.memory.id)} was recalled, and one of the two was learnt from the other.`;
   const twin = kept.find(({ memory }) => lineIdentity(memory, timeZone) === lineIdentity(hit.memory, timeZone));
   if (twin) return `${place}, but ${quote(twin.memory.id)} says the same and was recalled.`;
   const newer = hit.outdatedBy?.find((id) => !kept.some(({ memory }) => memory.id === id));
@@ -50,7 +54,8 @@ export async function whatBecameOf(ids: readonly string[], recall: Recall): Prom
   const { store, scope, hits, context } = recall;
   const stored = await listAll(store, { user: scope.user, ids });
   async function answerFor(id: string): Promise<string> {
-    const [kept, hit] = [context.kept, hits].map((list) => list.find(({ memory }) => memory.id === id));
+    const kept = context.kept.find(({ memory, user }) => memory.id === id && user === scope.user);
+    const hit = hits.find(({ memory }) => memory.id === id);
     if (kept)
       return kept.excerpt === undefined
         ? "It was recalled."

@@ -1,5 +1,7 @@
 import type { Embedder, Store, Tokenizer } from "@agent-memlab/core";
+import type { Extract } from "@agent-memlab/extract";
 import type { Rerank } from "@agent-memlab/retrieve";
+import type { Trace } from "./events.ts";
 import type { Redact, Stages } from "./types.ts";
 
 /** Everything that an open memory is made of. */
@@ -13,5 +15,8 @@ export type Wiring = Omit<Stages, "layout" | "rank"> & {
   embedder: Embedder | undefined;
   tokenizer: Tokenizer;
   redact?: Redact;
+  extract?: Extract;
   timeZone?: string;
+  /** Of the call that is under way. */
+  trace: Trace;
 };

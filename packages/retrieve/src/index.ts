@@ -1,11 +1,14 @@
 export * from "./array-ranker.ts";
 export { vectorModelFor } from "./classify/learn.ts";
+export { findSubject } from "./find/find.ts";
+export { type Subject, wordingsOf } from "./find/subject.ts";
 export * from "./fusion.ts";
 export * from "./merge.ts";
 export * from "./offer/excerpt.ts";
 export { offer } from "./offer/offer.ts";
 export { lineIdentity } from "./offer/repeats.ts";
 export * from "./offer/rerank.ts";
+export { type Learnt, saysMoreThan } from "./person/learnt.ts";
 export { rankInstructions, rankProfile } from "./person/profile.ts";
 export * from "./question/decompose.ts";
 export type { Query } from "./question/question.ts";

@@ -1,4 +1,13 @@
-import { type Layout, listAll, type Memory, type Store } from "@agent-memlab/core";
+import {
+  type Layout,
+  listAll,
+  type Memory,
+  ownedBy,
+  type Store,
+  sourceIdsOf,
+  withStoredNames,
+} from "@agent-memlab/core";
+import { toolResults } from "@agent-memlab/history";
 import type { EmbedderFailure } from "../keyword-fallback.ts";
 import { recall } from "../recall.ts";
 import type { Wiring } from "../wiring.ts";
@@ -7,7 +16,8 @@ import { align } from "./alignment/align.ts";
 import { inContext } from "./follow-up.ts";
 import { memoryIds, readLedger } from "./ledger.ts";
 import type { PrepareSettings } from "./options.ts";
-import { type Quote, quoted, quoteOf } from "./quotes.ts";
+import { idOfQuote, type Quote, quoted, quoteOf } from "./quotes.ts";
+import { textOf } from "./results.ts";
 import { turnsOf } from "./turns.ts";
 
 type Question = { index: number; text: string };
@@ -26,17 +36,27 @@ export async function recallFor(
   settings: PrepareSettings,
   budget: number,
 ): Promise<EmbedderFailure & { quotes: Quote[] }> {
-  const { user, session, format, now, timeZone, filter, minSimilarity, keywordFallback, signal } = settings;
+  const { user, also, session, format, now, timeZone, filter, minSimilarity, keywordFallback, signal } = settings;
   const turns = turnsOf(chat.messages, format, wiring.redact);
-  const inWindow = new Set(turnsOf(chat.window, format, wiring.redact).map(({ text }) => text.trim()));
+  const visible = turnsOf(chat.window, format, wiring.redact);
+  const returned = toolResults(chat.window, format).map((result) => textOf(result, wiring.redact));
+  const inWindow = new Set([...visible.map(({ text }) => text), ...returned].map((text) => text.trim()));
   const { tree } = await readLedger(wiring.store, { user, session });
-  const abandoned = new Set(abandonedBy(tree, align(tree, turns)).map(memoryIds(session)));
-  const skip = ({ id, text }: Memory): boolean => abandoned.has(id) || inWindow.has(text.trim());
+  const alignment = align(tree, turns);
+  const idOf = memoryIds(session);
+  const abandoned = new Set(abandonedBy(tree, alignment).map(idOf));
+  const shown = new Set(alignment.path.filter((_, position) => inWindow.has(turns[position]!.text.trim())).map(idOf));
+  const skip = (memory: Memory): boolean => {
+    const [source = ""] = sourceIdsOf(memory);
+    const repeatsWindow = inWindow.has(memory.text.trim()) || (shown.has(source) && !memory.corrected);
+    return repeatsWindow || abandoned.has(memory.id) || abandoned.has(source);
+  };
 
   const earlier = turns.filter(({ index }) => index < chat.question.index);
   const stages = { ...wiring, decompose: inContext(wiring.decompose, earlier) };
   const request = {
     user,
+    also,
     budget,
     now,
     timeZone,
@@ -47,7 +67,7 @@ export async function recallFor(
     chat: { session, skip },
   };
   const { kept, embedderError } = await recall(stages, endsOf(chat.question.text).toWellFormed(), request);
-  return { quotes: kept.map(quoteOf), ...(embedderError && { embedderError }) };
+  return { quotes: kept.map((hit) => quoteOf(hit, user)), ...(embedderError && { embedderError }) };
 }
 
 type Render = (memories: readonly Memory[]) => string;
@@ -55,12 +75,21 @@ type Render = (memories: readonly Memory[]) => string;
 /** Those of the memories that are still current, as quoted and in that order, and how to write any number of them. */
 export async function load(
   { store, layout }: { store: Store; layout: Layout },
-  user: string,
+  users: readonly string[],
   quotes: readonly Quote[],
 ): Promise<[Memory[], Render]> {
-  const stored = await listAll(store, { user, ids: quotes.map(({ id }) => id), asOf: Number.POSITIVE_INFINITY });
+  // A state comes from the caller, so it opens no user that this call does not name.
+  const stored: Memory[] = [];
+  for (const [place, user] of users.entries()) {
+    const owner = place === 0 ? undefined : user;
+    const ids = quotes.filter((quote) => quote.owner === owner).map(({ id }) => id);
+    const current = ids.length > 0 ? await listAll(store, { user, ids, asOf: Number.POSITIVE_INFINITY }) : [];
+    stored.push(...current.map((memory) => ownedBy(owner, memory)));
+  }
   const places = new Map(stored.map(({ id }, place) => [id, place]));
   const render: Render = (memories) =>
-    layout.render(memories.map((memory) => ({ ...memory, sequence: places.get(memory.id) }))).text.trimEnd();
-  return [quotes.flatMap((quote) => quoted(stored[places.get(quote.id) ?? -1], quote) ?? []), render];
+    layout
+      .render(memories.map((memory) => ({ ...withStoredNames(memory), sequence: places.get(memory.id) })))
+      .text.trimEnd();
+  return [quotes.flatMap((quote) => quoted(stored[places.get(idOfQuote(quote)) ?? -1], quote) ?? []), render];
 }

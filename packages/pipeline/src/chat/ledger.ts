@@ -2,9 +2,9 @@ import {
   digest,
   type LedgerTurn,
   listAll,
+  type Memory,
   parseLedger,
   retryingConflicts,
-  type Scope,
   type Store,
   serialiseLedger,
 } from "@agent-memlab/core";
@@ -45,14 +45,14 @@ export async function readLedger(store: Store, chat: Chat): Promise<{ tree: Turn
 }
 
 /** Call it before forgetting. A ledger that was rebuilt afterwards would lack those turns, and take them for new. */
-export async function saveMissingLedgers(store: Store, scope: Scope): Promise<void> {
-  const turns = (await listAll(store, scope)).filter(({ id }) => id.startsWith("turn-"));
+export async function saveMissingLedgers(store: Store, user: string, going: readonly Memory[]): Promise<void> {
+  const turns = going.filter(({ id }) => id.startsWith("turn-"));
   for (const session of new Set(turns.flatMap(({ session }) => session ?? []))) {
     await retryingConflicts(async () => {
-      if (await store.ledger(scope.user, session)) return;
-      const rebuilt = await turnsFromMemories(store, { user: scope.user, session });
+      if (await store.ledger(user, session)) return;
+      const rebuilt = await turnsFromMemories(store, { user, session });
       if (rebuilt.length === 0) return;
-      await store.write(scope.user, { put: [], ledger: { session, version: 1, value: serialiseLedger(rebuilt) } });
+      await store.write(user, { put: [], ledger: { session, version: 1, value: serialiseLedger(rebuilt) } });
     });
   }
 }

@@ -1,14 +1,19 @@
-import { budgetSchema, nameSchema } from "@agent-memlab/core";
+import { budgetSchema, isoMoment, metadataSchema, nameSchema } from "@agent-memlab/core";
 import { formatSchema, historyOptions, stateSchema } from "@agent-memlab/history";
 import * as z from "zod";
 import { recallOptions } from "../options.ts";
 
-const { user, now, timeZone, filter, minSimilarity, keywordFallback, signal } = recallOptions.shape;
+const { user, also, now, timeZone, filter, minSimilarity, keywordFallback, signal } = recallOptions.shape;
 
 export const recordOptions = z.strictObject({
   user,
   session: nameSchema,
   format: formatSchema,
+  at: isoMoment.optional(),
+  metadata: metadataSchema.optional(),
+  expiresAt: isoMoment.optional(),
+  toolResults: z.union([z.boolean(), z.array(z.string())], "must be true, false or a list of tools' names").optional(),
+  timeZone,
   keywordFallback,
   signal,
 });
@@ -17,10 +22,12 @@ export const recordOptions = z.strictObject({
 const recalled = z.object({
   turn: z.string(),
   ids: z.array(z.string()),
+  owners: z.array(z.string()).optional(),
   excerpts: z
     .array(
       z.object({
         id: z.string(),
+        owner: z.string().optional(),
         of: z.string(),
         spans: z.array(z.object({ from: budgetSchema, to: budgetSchema })).min(1),
       }),
@@ -30,14 +37,16 @@ const recalled = z.object({
   today: z.iso.date().optional(),
 });
 
+export type RecordSettings = z.output<typeof recordOptions>;
+
 export const turnStateSchema = stateSchema.extend({ recalled: recalled.optional() });
 
 export const prepareOptions = historyOptions.extend({
   ...recordOptions.shape,
   recallBudget: budgetSchema.optional(),
   state: turnStateSchema.nullish(),
+  also,
   now,
-  timeZone,
   filter,
   minSimilarity,
 });

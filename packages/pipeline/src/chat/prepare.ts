@@ -1,5 +1,6 @@
-import { digest, localDate, withoutRecalledBlock } from "@agent-memlab/core";
+import { digest, localDate, withoutRecalledBlock, withStoredNames } from "@agent-memlab/core";
 import { draftWindow, finishRequest, lastHuman, priceOfPreface } from "@agent-memlab/history";
+import { usersOf } from "../also.ts";
 import { sharedLayout } from "../shared-layout.ts";
 import { validateInZone } from "../time-zone.ts";
 import type { Wiring } from "../wiring.ts";
@@ -23,13 +24,14 @@ export async function prepare<M extends object>(
   given.signal?.throwIfAborted();
 
   const question = lastHuman(messages, given.format);
-  const turn = digest(JSON.stringify([user, given.session, question]));
+  const turn = digest(JSON.stringify([user, given.session, question, ...(given.also ?? [])]));
   const sameTurn = state?.recalled?.turn === turn ? state.recalled : undefined;
   // A turn keeps its day past midnight, so that its block reads the same at every step.
   const today = sameTurn ? sameTurn.today : localDate(now, timeZone);
   // Always the default layout, because that is the block which `record` and `import` know to leave out.
   const stages = { ...wiring, layout: sharedLayout(tokenizer, today, timeZone) };
   const draft = await draftWindow(messages, settings, sameTurn?.tokens ?? recallBudget);
+  wiring.trace.endStep("window");
 
   const room = Math.min(recallBudget, budget - reserve - draft.tokens);
   const wantsBlock = question !== undefined && room > 0 && withoutRecalledBlock(question.text) === question.text;
@@ -37,15 +39,23 @@ export async function prepare<M extends object>(
   const { quotes, ...failure } =
     chat && !sameTurn ? await recallFor(stages, chat, settings, room) : { quotes: quotesIn(sameTurn) };
 
-  const [memories, render] = await load(stages, user, quotes);
+  const [memories, render] = await load(stages, usersOf(given), quotes);
   while (memories.length > 0 && priceOfPreface(draft, render(memories)) > room) memories.pop();
   const text = render(memories);
   const tokens = priceOfPreface(draft, text);
   const packed = finishRequest<M>(draft, text);
+  wiring.trace.endStep("pack");
+  wiring.trace.count({
+    messages: packed.messages.length,
+    kept: memories.length,
+    recalledTokens: tokens,
+    tokens: packed.tokens,
+    budget,
+  });
   return {
     ...packed,
     ...failure,
-    recalled: { text, tokens, memories: structuredClone(memories) },
+    recalled: { text, tokens, memories: structuredClone(memories.map(withStoredNames)) },
     state: { ...packed.state, recalled: { turn, ...toState(quotes, memories), tokens, ...(today && { today }) } },
   };
 }

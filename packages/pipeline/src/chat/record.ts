@@ -2,24 +2,49 @@ import {
   digest,
   type LedgerTurn,
   listAll,
+  requireFeature,
   retryingConflicts,
   type Store,
   serialiseLedger,
-  validate,
 } from "@agent-memlab/core";
+import { toolResults } from "@agent-memlab/history";
 import { embedPending } from "../embed-pending.ts";
 import { withKeywordFallback } from "../keyword-fallback.ts";
+import { validateInZone } from "../time-zone.ts";
 import type { Wiring } from "../wiring.ts";
 import { align } from "./alignment/align.ts";
 import { latestVersion, originalsFinder } from "./alignment/forgotten.ts";
-import { type Chat, memoryIds, readLedger } from "./ledger.ts";
-import { recordOptions } from "./options.ts";
+import { memoryIds, readLedger } from "./ledger.ts";
+import { type RecordSettings, recordOptions } from "./options.ts";
+import { type Result, repliesOnForgetting, resultId, resultsToStore } from "./results.ts";
 import { type Turn, turnsOf } from "./turns.ts";
 import type { RecordOptions, RecordResult } from "./types.ts";
 
-async function storeTurns(store: Store, { user, session }: Chat, said: readonly Turn[]): Promise<RecordResult> {
+/** `keptOut` are turns that the ledger knows as if they had been stored and then forgotten. */
+type History = { said: readonly Turn[]; results: readonly Result[]; keptOut: ReadonlySet<Turn> };
+
+/** Notes the results that the ledger lacks on the turns that they followed, and gives their memories by position. */
+function noteResults(session: string, path: readonly LedgerTurn[], results: readonly Result[]): Row[] {
+  return results.flatMap(({ mark, text, after }) => {
+    const turn = path[after]!;
+    if (turn.results?.includes(mark)) return [];
+    turn.results = [...(turn.results ?? []), mark];
+    return { id: resultId(session, turn, mark), text, speaker: "tool", position: after + 0.5 };
+  });
+}
+
+type Row = { id: string; text: string; speaker: string; position: number };
+
+async function storeTurns(
+  store: Store,
+  settings: RecordSettings,
+  { said, results, keptOut }: History,
+): Promise<RecordResult> {
+  const { user, session, at = new Date().toISOString(), metadata, expiresAt } = settings;
   const { tree, version } = await readLedger(store, { user, session });
-  const history = digest(JSON.stringify(said.map(({ marks, name, id }) => [marks[0], name, id])));
+  const history = digest(
+    JSON.stringify([...said.map(({ marks, name, id }) => [marks[0], name, id]), ...results.map(({ mark }) => mark)]),
+  );
   const newest = tree.turns.at(-1);
   if (newest?.history === history) return { added: 0, removed: 0 };
 
@@ -29,7 +54,7 @@ async function storeTurns(store: Store, { user, session }: Chat, said: readonly 
   const originalsAt = originalsFinder(tree, alignment);
   // A replaced turn that the history holds again was not replaced after all.
   const missing = path.flatMap((turn, position) =>
-    added.has(turn) || turn.replacedBy ? [{ turn, said: said[position]!, originals: originalsAt(position) }] : [],
+    added.has(turn) || turn.replacedBy ? [{ turn, position, originals: originalsAt(position) }] : [],
   );
 
   const idOf = memoryIds(session);
@@ -39,19 +64,31 @@ async function storeTurns(store: Store, { user, session }: Chat, said: readonly 
   const isStored = (turn: LedgerTurn): boolean => stored.has(idOf(turn));
   const isForgotten = (turn: LedgerTurn): boolean => turn.forgotten || !isStored(current(turn));
 
-  const wanted = missing.filter(({ turn, originals }) => !isStored(turn) && !originals.some(isForgotten));
+  const wanted = missing.filter(
+    ({ turn, position, originals }) => !isStored(turn) && !originals.some(isForgotten) && !keptOut.has(said[position]!),
+  );
   const written = new Set(wanted.map(({ turn }) => turn.key));
   // Words that are kept out take no turn's place.
   for (const turn of replaced) if (!written.has(turn.replacedBy!)) turn.replacedBy = undefined;
   for (const { turn } of wanted) turn.replacedBy = undefined;
   const gone = [...replaced].filter((turn) => turn.replacedBy);
   for (const turn of gone) if (!isStored(turn)) turn.forgotten = true;
+  // What a tool returned for words that are kept out would bring their subject back.
+  const leftOut = new Set(
+    missing.filter(({ turn }) => !written.has(turn.key) && !isStored(turn)).map((it) => it.position),
+  );
+  const newResults = noteResults(session, path, results).filter(({ position }) => !leftOut.has(Math.floor(position)));
   if (serialiseLedger(tree.turns) === before) return { added: 0, removed: 0 };
   if (newest) newest.history = undefined;
   tree.turns.at(-1)!.history = history;
 
-  const at = new Date().toISOString();
-  const put = wanted.map(({ turn, said: { text, speaker } }) => ({ id: idOf(turn), text, speaker, session, at }));
+  const shared = { session, at, ...(metadata && { metadata }), ...(expiresAt && { expiresAt }) };
+  const put = [
+    ...wanted.map(({ turn, position }): Row => ({ ...said[position]!, id: idOf(turn), position })),
+    ...newResults,
+  ]
+    .sort((a, b) => a.position - b.position)
+    .map(({ id, text, speaker }) => ({ id, text, speaker, ...shared }));
   const remove = gone.filter(isStored).map(idOf);
   const ledger = { session, version: version + 1, value: serialiseLedger(tree.turns) };
   await store.write(user, { put, remove, ledger });
@@ -64,14 +101,22 @@ export async function record(
   messages: readonly object[],
   options: RecordOptions,
 ): Promise<RecordResult> {
-  const { store, embedder, redact } = wiring;
-  const { user, session, format, keywordFallback, signal } = validate(recordOptions, options, "options");
+  const { store, embedder, redact, trace } = wiring;
+  const settings = validateInZone(recordOptions, options, wiring.timeZone);
+  const { user, format, keywordFallback, signal } = settings;
+  if (settings.expiresAt) requireFeature(store, "expiry", "expiresAt");
   const said = turnsOf(messages, format, redact);
+  const returned = toolResults(messages, format);
+  const results = resultsToStore(returned, said, settings.toolResults, redact);
+  const history = { said, results, keptOut: repliesOnForgetting(returned, said) };
   signal?.throwIfAborted();
   if (embedder) await store.checkEmbedder(embedder.id);
 
-  const result = await retryingConflicts(() => storeTurns(store, { user, session }, said));
+  const result = await retryingConflicts(() => storeTurns(store, settings, history));
+  trace.endStep("store");
+  trace.count({ added: result.added, removed: result.removed });
   if (!embedder) return result;
   const [, failure] = await withKeywordFallback(keywordFallback, embedPending(store, embedder, user, { signal }));
+  trace.endStep("embed");
   return { ...result, ...failure };
 }

@@ -18,7 +18,7 @@ function piecesOf(text: string): string[] {
   return pieces.filter((piece) => piece.trim() !== "");
 }
 
-function redacted(text: string, redact: Redact | undefined): string {
+export function redacted(text: string, redact: Redact | undefined): string {
   const result = redact && text !== "" ? redact(text) : text;
   if (typeof result === "string") return result;
   throw new MemlabError("INVALID_INPUT", "redact must return text, and not a promise.", { field: "redact" });

@@ -1,5 +1,5 @@
 // "I live in Berlin" and "We moved to Lisbon" share no word and no key, but the second outdates the first.
-import { analyse, dot, fold, memoise } from "@agent-memlab/core";
+import { analyse, dot, fold, type Memory, memoise, ownerOf, sourceIdsOf } from "@agent-memlab/core";
 import { similarity } from "../classify/classify.ts";
 import { CUES } from "../classify/cues.ts";
 import type { Topic } from "../classify/tasks.ts";
@@ -63,6 +63,12 @@ function areAlike(a: Statement, b: Statement, model: VectorModel | undefined, le
   return shared >= Math.max(1, least * (these.size - ofSubject));
 }
 
+/** A learnt fact is no news beside the turn that it came from, or beside another fact from that turn. */
+function mayOutdate(newer: Memory, old: Memory): boolean {
+  if (newer.speaker !== old.speaker || ownerOf(newer) !== ownerOf(old)) return false;
+  return !newer.sources || !sourceIdsOf(newer).some((id) => id === old.id || sourceIdsOf(old).includes(id));
+}
+
 /**
  * Makes the function that gives the later statements which may outdate one: the latest changes to the same matter, and
  * the latest statement that gives another value for it.
@@ -75,7 +81,7 @@ export function successorsAmong(
   const changes = personal.filter(announcesChange).reverse();
   return memoise((old: Statement) => {
     const follows = (other: Statement): boolean =>
-      other.entry.memory.speaker === old.entry.memory.speaker && oldestFirst(old, other) < 0;
+      mayOutdate(other.entry.memory, old.entry.memory) && oldestFirst(old, other) < 0;
     const topic = changeableTopic(old);
     const sharesTopic = (other: Statement): boolean => topic !== "none" && changeableTopic(other) === topic;
     const changed: Statement[] = [];

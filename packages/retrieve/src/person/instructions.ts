@@ -28,7 +28,9 @@ function readsAsRule({ act, text }: Statement): boolean {
 }
 
 export function isInstruction(statement: Statement, speakers: readonly string[]): boolean {
-  const { session, speaker, text } = statement.entry.memory;
+  const { session, speaker, text, sources } = statement.entry.memory;
+  // A model wrote it, and only the person sets rules.
+  if (sources) return false;
   const isNote = session !== undefined && speaker === undefined;
   return !isNote && text.length <= LONGEST_MESSAGE && isThePerson(speaker, speakers) && readsAsRule(statement);
 }

@@ -7,6 +7,7 @@ import { depthFor } from "../ranking/gather.ts";
 import { wordingOf } from "../ranking/traits.ts";
 import { announcesChange, changeableTopic, isPersonal, oldestFirst, successorsAmong } from "./changes.ts";
 import { isInstruction, spanToQuote } from "./instructions.ts";
+import { coveredBy, type Learnt } from "./learnt.ts";
 import { type Probe, probe } from "./probes.ts";
 import { type Statement, statementsOf } from "./statements.ts";
 
@@ -18,14 +19,18 @@ const ONE_AT_A_TIME = ["home", "work", "partner"];
 /** Each further statement on one topic counts for this much less, so that a small profile covers them all. */
 const VARIETY = 0.7;
 
-async function findStatements(corpus: Corpus, probes: Probe[], setting: Setting, limit: number): Promise<Statement[]> {
-  const entries = await corpus.around(await probe(corpus, probes, setting, limit), 0);
-  const { speakers, vectorModel } = setting;
+const MOST_FACTS = 1000;
+
+function statementsOfThePerson(entries: readonly Entry[], { speakers, vectorModel }: Setting): Statement[] {
   // In talk between friends nothing says which of them the user is, so all are shown, each under their name.
   const isKnown = speakers.some((speaker) => isThePerson(speaker, speakers));
   return entries
     .filter(({ memory }) => !isKnown || isThePerson(memory.speaker, speakers))
     .flatMap((entry) => statementsOf(entry, vectorModel));
+}
+
+async function findStatements(corpus: Corpus, probes: Probe[], setting: Setting, limit: number): Promise<Statement[]> {
+  return statementsOfThePerson(await corpus.around(await probe(corpus, probes, setting, limit), 0), setting);
 }
 
 /** Of those with the same words, the first. */
@@ -71,9 +76,23 @@ function asLines(statements: readonly Statement[], successorsOf: (old: Statement
   });
 }
 
+/** Every current learnt fact, and those statements that no fact has taken the place of. */
+async function withLearnt(said: Statement[], learnt: Learnt, corpus: Corpus, setting: Setting): Promise<Statement[]> {
+  if (learnt.facts.length === 0) return said;
+  const search = { terms: [], vectors: [], slices: [{ keyed: true as const }], limit: MOST_FACTS };
+  const keyed = await corpus.around((await corpus.search(search)).slices[0]!, 0);
+  const facts = keyed.filter(({ memory }) => memory.sources);
+  const isCovered = coveredBy(learnt);
+  return [
+    ...statementsOfThePerson(facts, setting),
+    ...said.filter(({ entry: { memory }, text }) => !memory.sources && !isCovered(memory, text)),
+  ];
+}
+
 /** Standing instructions, and then who the person is now. */
-export async function readProfile(corpus: Corpus, setting: Setting, depth: number): Promise<Line[]> {
-  const found = await findStatements(corpus, ["personal", "change", ...TOPIC_NAMES], setting, depth);
+export async function readProfile(corpus: Corpus, setting: Setting, depth: number, learnt?: Learnt): Promise<Line[]> {
+  const said = await findStatements(corpus, ["personal", "change", ...TOPIC_NAMES], setting, depth);
+  const found = learnt ? await withLearnt(said, learnt, corpus, setting) : said;
   const successorsOf = successorsAmong(found, setting.vectorModel);
   const isOver = (fact: Statement): boolean => {
     const topic = changeableTopic(fact);
@@ -98,9 +117,11 @@ function toHits(lines: readonly Line[], query: string): Hit[] {
   });
 }
 
-/** The profile, best first, in the person's own sentences. */
-export const rankProfile = async (corpus: Corpus, options: Setting & { budget: number }): Promise<Hit[]> =>
-  toHits(await readProfile(corpus, options, depthFor(options.budget)), "profile");
+/** The profile, best first, in learnt facts and the person's own sentences. */
+export const rankProfile = async (
+  corpus: Corpus,
+  options: Setting & { budget: number; learnt?: Learnt },
+): Promise<Hit[]> => toHits(await readProfile(corpus, options, depthFor(options.budget), options.learnt), "profile");
 
 /** Keywords are a poor guide to what is a rule, so without vectors many more of the latest turns are read. */
 const INSTRUCTION_DEPTH = { byVector: 32, byKeyword: 512, most: 2048 };

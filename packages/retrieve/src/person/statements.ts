@@ -47,7 +47,8 @@ function readStatements(entry: Entry, model: VectorModel | undefined): Statement
     const vector = hasOwn ? vectors[passages + n] : passages === 1 ? vectors[0] : undefined;
     const said = { text: memory.text.slice(span.from, span.to), vector };
     const act = classify("act", said, model);
-    if (isHuman(memory.speaker) && isImpersonal(said.text)) act.fact *= IMPERSONAL_FACT;
+    if (memory.sources) act.fact = 1 - act.change;
+    else if (isHuman(memory.speaker) && isImpersonal(said.text)) act.fact *= IMPERSONAL_FACT;
     let topic: Chances<"topic"> | undefined;
     return {
       ...span,

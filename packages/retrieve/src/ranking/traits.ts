@@ -1,4 +1,4 @@
-import { analyse, type Memory, memoise, type Period, timeOf } from "@agent-memlab/core";
+import { analyse, type Memory, memoise, type Owned, type Period, timeOf } from "@agent-memlab/core";
 import { isNegated } from "../question/grammar.ts";
 import { periodsIn } from "../question/periods.ts";
 
@@ -71,13 +71,13 @@ export const traitsOf = memoise((memory: Memory): Traits => {
  * Equal for two memories that differ only in initial capitals, spacing or the final stop. A "not" or a digit makes
  * another fact, and so does a capital inside a word, as in a code, unless the whole text is in them.
  */
-export const wordingOf = memoise(({ text, speaker = "" }: Memory): string => {
+export const wordingOf = memoise(({ text, speaker = "", owner = "" }: Owned): string => {
   const plain = text
     .replace(ODD_SPACING, " ")
     .trim()
     .replace(/[.!。]$/, "");
   const folded = /\p{Ll}/u.test(plain) ? plain.replace(CAPITALISED, (word) => word.toLowerCase()) : plain.toLowerCase();
-  return `${speaker}\n${folded}`;
+  return `${owner}\n${speaker}\n${folded}`;
 });
 
 export const termSetOf = memoise((memory: Memory): ReadonlySet<string> => new Set(traitsOf(memory).terms));
