@@ -13,6 +13,8 @@ export {
   firstFit,
   geminiContents,
   importance,
+  langchainMessages,
+  openaiAgents,
   openaiChat,
   openaiResponses,
   packHistory,

@@ -29,6 +29,17 @@ test("pack reads a whole request from standard input, and counts its system prom
   });
 });
 
+test.each([
+  ["openaiAgents", "openai-agents"],
+  ["langchainMessages", "langchain"],
+])("pack recognises %s, and takes it by name", async (name, flag) => {
+  const input = JSON.stringify(dialect(name).write([human("Go"), tools([call("a", "ok")]), reply("Done")]));
+  for (const flags of [[], ["--format", flag]]) {
+    const { stdout } = await memlab(["pack", "-", "--budget", "100", ...flags], { input });
+    expect(stdout).toContain(`Kept 4 of 4 messages (${name})`);
+  }
+});
+
 test("pack explains a budget that is too small, and a file that is no history", async () => {
   const file = join(tempFolder(), "other.json");
   writeFileSync(file, '{"name": "not a chat"}');

@@ -20,7 +20,7 @@ export const visibleText = ({ parts }: Reading): string =>
 
 /** Another format's calls would be read as plain content, and then cut off from their results. */
 function truerFormat(message: Raw, format: Format, reading: Reading | undefined): Format | undefined {
-  if (reading && format.recognises(message)) return undefined;
+  if (reading && (format.recognises(message) || reading.parts.some(({ link }) => link != null))) return undefined;
   const other = FORMATS.find(
     (candidate) => candidate.recognises !== format.recognises && candidate.recognises(message),
   );
@@ -34,7 +34,7 @@ function readEntry(message: unknown, index: number, format: Format): Entry {
   if (!isObject(message)) throw refusal(index, `must be ${format.shape}`);
 
   // A format of the caller's own may be written for just these messages.
-  const foreign = FORMATS.some(({ read }) => read === format.read) && foreignFormatOf(message);
+  const foreign = FORMATS.some(({ read }) => read === format.read) && foreignFormatOf(message, format);
   if (foreign) throw refusal(index, `looks like ${foreign.name}, not the ${format.name} format. ${foreign.advice}`);
 
   let reading: Reading | undefined;

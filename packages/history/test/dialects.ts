@@ -1,5 +1,13 @@
 // Writes one script of events in each provider's own shapes, with no help from the code under test.
-import { aiSdkMessages, anthropicMessages, geminiContents, openaiChat, openaiResponses } from "agent-memlab/history";
+import {
+  aiSdkMessages,
+  anthropicMessages,
+  geminiContents,
+  langchainMessages,
+  openaiAgents,
+  openaiChat,
+  openaiResponses,
+} from "agent-memlab/history";
 
 export const PIXELS = "iVBORw0KGgo".repeat(40);
 
@@ -160,6 +168,63 @@ const aiSdk = {
   ],
 };
 
+const agents = {
+  system: aiSdk.system,
+  human: ({ human: text, image }) => [
+    {
+      role: "user",
+      content: [{ type: "input_text", text }, ...when(image, { type: "input_image", image: PIXELS })],
+    },
+  ],
+  assistant: ({ reply: text, thinking }, calls) => [
+    ...when(thinking, { type: "reasoning", id: "rs", content: [], providerData: { encrypted_content: thinking } }),
+    ...when(text, {
+      type: "message",
+      role: "assistant",
+      status: "completed",
+      content: [{ type: "output_text", text }],
+    }),
+    ...calls.map(({ id, args }) => ({
+      type: "function_call",
+      callId: id,
+      name: "look",
+      arguments: JSON.stringify(args),
+    })),
+  ],
+  results: (calls) =>
+    calls.map(({ id, result }) => ({
+      type: "function_call_result",
+      callId: id,
+      name: "look",
+      status: "completed",
+      output: { type: "text", text: result },
+    })),
+};
+
+/** The fields that an instance has, with the calls repeated in the content as `ChatAnthropic` leaves them. */
+const langchain = {
+  system: (text) => [{ type: "system", content: text }],
+  human: ({ human: text, image }) => [
+    {
+      type: "human",
+      content: image
+        ? [
+            { type: "text", text },
+            { type: "image", mimeType: "image/png", data: PIXELS },
+          ]
+        : text,
+    },
+  ],
+  assistant: (event, calls) => [
+    {
+      type: "ai",
+      content: anthropic.assistant(event, calls)[0].content,
+      tool_calls: calls.map(({ id, args }) => ({ type: "tool_call", id, name: "look", args })),
+    },
+  ],
+  results: (calls) => calls.map(({ id, result }) => ({ type: "tool", tool_call_id: id, content: result })),
+};
+
 const writer = (dialect) => (script) =>
   script.flatMap((event) => {
     if (event.system) return dialect.system(event.system);
@@ -177,6 +242,8 @@ export const DIALECTS = [
   [anthropicMessages, anthropic],
   [geminiContents, gemini],
   [aiSdkMessages, aiSdk],
+  [openaiAgents, agents],
+  [langchainMessages, langchain],
 ].map(([format, dialect]) => ({ name: format.name, format, write: writer(dialect) }));
 
 export const dialect = (name) => DIALECTS.find((it) => it.name === name);

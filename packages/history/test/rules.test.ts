@@ -153,8 +153,9 @@ describe("another library's messages", () => {
     ["convertToModelMessages", [{ id: "1", role: "user", parts: [{ type: "text", text: "Hi" }] }]],
     ["Bedrock Converse", [user([{ text: "Hi" }])]],
     ["a type in place of its role", [{ type: "user", message: user("Hi") }]],
-  ])("are refused by every format, naming %s", async (name, messages) => {
-    for (const { format } of DIALECTS) {
+  ])("are refused by every other format, naming %s", async (name, messages) => {
+    const own = { LangChain: "langchainMessages", "@openai/agents": "openaiAgents" }[name];
+    for (const { format } of DIALECTS.filter((dialect) => dialect.name !== own)) {
       await expect(packHistory(messages, { budget: 999, format })).rejects.toMatchObject({
         code: "INVALID_INPUT",
         field: "messages[0]",

@@ -74,6 +74,23 @@ const RULES = {
       if (Array.isArray(content) && content.every(({ type }) => type === "reasoning")) yield "nothing but reasoning";
     }
   },
+
+  *openaiAgents(items) {
+    const renamed = ({ type, callId, role }) => ({ type: type?.replace(/_result$/, "_output"), call_id: callId, role });
+    yield* RULES.openaiResponses(items.map(renamed));
+  },
+
+  *langchainMessages(messages) {
+    const callsOf = (message) => message.tool_calls?.map(({ id }) => id) ?? [];
+    const withRoles = messages.map((message) => ({ ...message, role: message.type }));
+    yield* toolMessageFaults(withRoles, callsOf, (message) => [message.tool_call_id]);
+    for (const message of messages) {
+      const copies = ofType(message, "tool_use").map(({ id }) => id);
+      if (copies.some((id) => !callsOf(message).includes(id))) yield "a copy of a call that is gone";
+      const { content } = message;
+      if (list(content).length > 0 && content.every(({ type }) => type === "thinking")) yield "nothing but thinking";
+    }
+  },
 };
 
 export function faultsIn(formatName, messages) {
@@ -88,6 +105,8 @@ const IMAGE = /^(image|image_url|input_image)$/;
 /** The least that any provider would charge: three tokens a message, every word, and 85 for an image. */
 export function leastTokens(messages, count) {
   const inside = (value, key) => {
+    // LangChain holds a call twice, and sends it once.
+    if (value?.type === "tool_call") return 0;
     if (typeof value === "string") return READ_BY_MODEL.has(key) ? count(value) : 0;
     if (typeof value !== "object" || value === null) return 0;
     if (IMAGE.test(value.type) || value.inlineData) return 85;

@@ -1,4 +1,11 @@
 import { RECALL_HEADER } from "@agent-memlab/core";
+import {
+  AIMessage,
+  HumanMessage,
+  mapChatMessagesToStoredMessages,
+  SystemMessage,
+  ToolMessage,
+} from "@langchain/core/messages";
 import { expect, test } from "vitest";
 import { imported, importInto, jsonLines, listed, refusal, withStore } from "./harness.ts";
 
@@ -6,6 +13,14 @@ const user = (content: unknown) => ({ role: "user", content });
 const assistant = (content: unknown) => ({ role: "assistant", content });
 const text = (words: string, type = "text") => [{ type, text: words }];
 const [ASK, REPLY] = ["Is it raining?", "Take a coat."];
+
+const LANGCHAIN = [
+  new SystemMessage("DECOY"),
+  new HumanMessage(ASK),
+  new AIMessage({ content: "", tool_calls: [{ id: "1", name: "f", args: { q: "DECOY" } }] }),
+  new ToolMessage({ content: "DECOY", tool_call_id: "1" }),
+  new AIMessage({ content: [{ type: "reasoning", reasoning: "DECOY" }, ...text(REPLY)], name: "model" }),
+];
 
 const CHATS = {
   openaiChat: [
@@ -28,6 +43,9 @@ const CHATS = {
     { type: "function_call_result", callId: "1", name: "f", output: text("DECOY")[0] },
     assistant(text(REPLY, "output_text")),
   ],
+  "LangChain's JSON": JSON.parse(JSON.stringify(LANGCHAIN)),
+  "a LangChain message store": mapChatMessagesToStoredMessages(LANGCHAIN),
+  "LangChain's plain objects": mapChatMessagesToStoredMessages(LANGCHAIN).map(({ type, data }) => ({ type, ...data })),
   anthropicMessages: [
     user(ASK),
     assistant([{ type: "tool_use", id: "1", name: "f", input: { q: "DECOY" } }]),

@@ -10,6 +10,8 @@ const FORMATS = {
   anthropic: "anthropicMessages",
   gemini: "geminiContents",
   "ai-sdk": "aiSdkMessages",
+  "openai-agents": "openaiAgents",
+  langchain: "langchainMessages",
 } as const;
 
 const STRATEGIES = ["recency", "first-fit", "semantic-dedup"] as const;

@@ -3,7 +3,7 @@ import { hasPart, partsOf, prefaced } from "./content.ts";
 import type { Format, Part, Raw } from "./format.ts";
 import { contentPart, payloadOf, reasoningPayload, textsOf } from "./payload.ts";
 
-function readBlock(raw: Raw): Part {
+export function readBlock(raw: Raw): Part {
   switch (raw.type) {
     case "thinking":
     case "redacted_thinking":

@@ -1,6 +1,7 @@
 // How each provider spells a cache marker, and which parts can take one.
 import { isObject, partsOf } from "./content.ts";
 import type { CacheMarkers, Raw } from "./format.ts";
+import { langchainFields, withFields } from "./langchain-fields.ts";
 
 /** Anthropic refuses a request with more, and OpenAI writes no more. */
 export const MAX_CACHE_MARKERS = 4;
@@ -72,6 +73,36 @@ export const openaiResponsesMarkers: CacheMarkers = {
     const field = isOutput ? "output" : "content";
     const parts = typeof item[field] === "string" ? [{ type: "input_text", text: item[field] }] : item[field];
     return markLastPart({ ...item, [field]: parts }, /^input_(text|image|file)$/, withBreakpoint, field);
+  },
+};
+
+/** As for Responses, but a system message holds only a string. */
+export const openaiAgentsMarkers: CacheMarkers = {
+  in: finder((part) => part.promptCacheBreakpoint),
+  add(item) {
+    if (item.type !== "function_call_result" && item.role !== "user") return undefined;
+    const field = item.role === "user" ? "content" : "output";
+    const text = item[field]?.type === "text" ? item[field].text : item[field];
+    const parts = typeof text === "string" ? [{ type: "input_text", text }] : text;
+    const mark = (part: Raw): Raw => ({ ...part, promptCacheBreakpoint: { mode: "explicit" } });
+    return markLastPart({ ...item, [field]: parts }, /^input_(text|image|file)$/, mark, field);
+  },
+};
+
+/**
+ * Anthropic's, where `ChatAnthropic` passes one on. It drops one on a reply of standard blocks, and would put one on a
+ * tool's message inside the result, not on it.
+ */
+export const langchainMarkers: CacheMarkers = {
+  in: (value) =>
+    [value].flat(2).flatMap((item) => anthropicMarkers.in(isObject(item) ? langchainFields(item) : undefined)),
+  add(message, later) {
+    const { type, content, response_metadata } = langchainFields(message);
+    if (type === "tool" || type === "function") return undefined;
+    if (type === "ai" && response_metadata?.output_version === "v1") return undefined;
+    const mark = (block: Raw): Raw => ({ ...block, cache_control: ephemeral(later) });
+    const marked = markLastPart({ content }, /^(text|image_url|image|file|document|tool_use)$/, mark);
+    return marked && withFields(message, marked);
   },
 };
 

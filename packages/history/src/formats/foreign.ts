@@ -1,8 +1,16 @@
 import { isListOfObjects } from "./content.ts";
-import type { Raw } from "./format.ts";
+import type { Format, Raw } from "./format.ts";
+import { langchainMessages } from "./langchain-messages.ts";
+import { hasAgentsCallId, openaiAgents } from "./openai-agents.ts";
 
-/** A library whose messages memlab does not read. They resemble a format closely enough to be misread in silence. */
-type ForeignFormat = { name: string; advice: string; recognises(message: Raw): boolean };
+/** A library whose messages resemble another format closely enough to be misread in silence. */
+type ForeignFormat = {
+  name: string;
+  advice: string;
+  recognises(message: Raw): boolean;
+  /** The one format that does read them, if there is one. */
+  readBy?: Format;
+};
 
 const hasUntypedPart = ({ content }: Raw, keys: string[]): boolean =>
   isListOfObjects(content) && content.some((part) => part.type === undefined && keys.some((key) => key in part));
@@ -12,15 +20,15 @@ const CONVERT = "Convert the messages to your provider's format first";
 const FOREIGN_FORMATS: readonly ForeignFormat[] = [
   {
     name: "a LangChain message",
-    advice: CONVERT,
-    // An instance, its JSON, or the plain object that a message store keeps.
-    recognises: ({ lc_namespace, lc, role, type }) =>
-      Boolean(lc_namespace ?? lc) || (!role && /^(human|ai|system|tool|function|generic)$/.test(type)),
+    advice: "Pass langchainMessages instead",
+    recognises: langchainMessages.recognises,
+    readBy: langchainMessages,
   },
   {
     name: "an item of @openai/agents",
-    advice: "Pass items as the Responses API takes them, with call_id and function_call_output",
-    recognises: (item) => typeof item.type === "string" && item.callId != null && item.call_id == null,
+    advice: "Pass openaiAgents instead",
+    recognises: hasAgentsCallId,
+    readBy: openaiAgents,
   },
   {
     name: "a UI message of the AI SDK",
@@ -39,5 +47,5 @@ const FOREIGN_FORMATS: readonly ForeignFormat[] = [
   },
 ];
 
-export const foreignFormatOf = (message: Raw): ForeignFormat | undefined =>
-  FOREIGN_FORMATS.find(({ recognises }) => recognises(message));
+export const foreignFormatOf = (message: Raw, format: Format): ForeignFormat | undefined =>
+  FOREIGN_FORMATS.find(({ recognises, readBy }) => readBy?.read !== format.read && recognises(message));

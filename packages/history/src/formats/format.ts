@@ -1,5 +1,5 @@
 /** A provider's message or part, as JSON whose fields have yet to be looked at. */
-// biome-ignore lint/suspicious/noExplicitAny: five providers' shapes are narrowed field by field where they are read
+// biome-ignore lint/suspicious/noExplicitAny: the formats' shapes are narrowed field by field where they are read
 export type Raw = Record<string, any>;
 
 /** Content that no tokenizer can count. `bytes` is 0 for a link or a file id. */

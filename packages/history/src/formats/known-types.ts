@@ -10,6 +10,8 @@ const KNOWN_TYPES = [
   // Anthropic
   /^(web_(search|fetch)|(bash_|text_editor_)?code_execution|advisor|tool_search|mcp)_tool_result$/,
   /^(document|search_result|tool_(reference|addition|removal)|mcp_tool_listing|browser_state|fallback)$/,
+  // LangChain
+  /^(text-plain|server_tool_call(_chunk|_result)?|tool_call_chunk|invalid_tool_call)$/,
   // The AI SDK: a file of inline text, and the kinds of its custom parts
   /^(file|tool-reference|anthropic\.(fallback|message_start))$/,
 ];

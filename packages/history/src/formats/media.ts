@@ -48,8 +48,13 @@ export function fileIn(part: Raw): Attachment | undefined {
     }
     case "input_audio":
       return media("audio", part.input_audio ?? part.audio_url);
+    case "audio":
+      return media("audio", part.audio ?? part.data ?? part.url);
+    case "video":
     case "input_video_reference":
-      return media("video");
+      return media("video", part.data);
+    case "text-plain":
+      return typeof part.text === "string" ? undefined : media("text", part.data);
     case "document":
       return ["text", "content"].includes(part.source?.type) ? undefined : fileMedia("application/pdf", part.source);
     case "file":
@@ -62,8 +67,9 @@ export function fileIn(part: Raw): Attachment | undefined {
     case "file-reference":
     case "item_reference": {
       if (part.data?.type === "text") return undefined;
-      const { file_data, filename } = part.file ?? part;
-      return fileMedia(part.mediaType, file_data ?? part.data ?? part.url, filename);
+      const { file_data, filename, mediaType } = isObject(part.file) ? part.file : part;
+      const declared = part.mediaType ?? mediaType ?? part.mimeType ?? part.mime_type;
+      return fileMedia(declared, file_data ?? part.data ?? part.url ?? part.file, filename ?? part.filename);
     }
     default:
       return undefined;

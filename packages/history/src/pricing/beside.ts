@@ -15,9 +15,16 @@ function schemasAsSent(key: string, value: Raw | null | undefined): unknown {
   );
 }
 
+/** A LangChain tool's own JSON is only the name of its class. */
+function asSent(this: Raw, key: string, written: Raw | null | undefined): unknown {
+  const { lc_namespace, name, description, schema } = this[key] ?? {};
+  if (!lc_namespace || !schema) return schemasAsSent(key, written);
+  return { type: "function", function: { name, description, parameters: schema } };
+}
+
 export function besideText(value: unknown, field: string): string {
   try {
-    return typeof value === "string" ? value : (JSON.stringify(value ?? undefined, schemasAsSent) ?? "");
+    return typeof value === "string" ? value : (JSON.stringify(value ?? undefined, asSent) ?? "");
   } catch (cause) {
     const problem = messageOf(cause).split("\n")[0];
     throw new MemlabError("INVALID_INPUT", `${field} must be text or JSON: ${problem}.`, { field, cause });

@@ -47,7 +47,7 @@ const REFERENCE = /^((mcp_)?tool(set)?[_-]reference|tool_addition)$/;
 
 function namesIn(key: string, value: unknown, holder: Raw): unknown[] {
   if (key === "type" && typeof value === "string" && REFERENCE.test(value)) {
-    return [holder.tool_name ?? holder.toolName ?? holder.name ?? holder.server_name];
+    return [holder.tool_name ?? holder.toolName ?? holder.functionName ?? holder.name ?? holder.server_name];
   }
   // The AI SDK's own search lists names. OpenAI's lists whole definitions, each with a type, and those are counted as JSON.
   return key === "tools" && Array.isArray(value) ? value.filter((tool) => !tool?.type).map((tool) => tool?.name) : [];

@@ -1,14 +1,20 @@
 import { digest, MemlabError } from "@agent-memlab/core";
-import { detectFormat, type SpokenTurn, spokenTurns } from "@agent-memlab/history";
+import { detectFormat, langchainFields, langchainMessages, type SpokenTurn, spokenTurns } from "@agent-memlab/history";
 import { type Fields, type Found, isFields, type JsonFormat, type Reading } from "../reading.ts";
 import { asName, NAMES, valueNamed } from "./fields.ts";
 
 /** Where a saved request keeps its messages: most APIs, then OpenAI's Responses, then Gemini. */
 const LIST_FIELDS = ["messages", "input", "contents"];
 
-/** Undoes what applications do to what they save: roles in capitals, AI SDK UI messages, @openai/agents' `callId`. */
+/** LangChain wraps a message's fields, and `createAgent` puts its node's name on each reply, which is no speaker's. */
+function unwrapped(message: Fields): Fields {
+  const fields = langchainFields(message);
+  return fields.type === "ai" ? { ...fields, name: undefined } : fields;
+}
+
+/** Undoes what applications do to what they save: roles in capitals, AI SDK UI messages, LangChain's wrapping. */
 function asSent(message: unknown): unknown {
-  if (isFields(message) && message.callId != null) return { call_id: message.callId, ...message };
+  if (isFields(message) && langchainMessages.recognises(message)) return unwrapped(message);
   if (!isFields(message) || typeof message.role !== "string") return message;
   const role = message.role.trim().toLowerCase();
   const { parts, ...rest } = message;
@@ -19,6 +25,11 @@ function asSent(message: unknown): unknown {
 /** Much else has a "role" or "parts", so a message must also have something in it, or be an item with a type. */
 function isMessage(message: unknown): boolean {
   if (!isFields(message) || !detectFormat([asSent(message)])) return false;
+  // A log has lines of the type "system" or "tool" too.
+  if (langchainMessages.recognises(message)) {
+    const { type, content, additional_kwargs } = langchainFields(message);
+    return content != null && (additional_kwargs != null || type === "human" || type === "ai");
+  }
   const hasText = Array.isArray(message.parts) && message.parts.some((part) => typeof part?.text === "string");
   return (
     hasText ||
