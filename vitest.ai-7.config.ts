@@ -1,4 +1,4 @@
-// The tests that run the AI SDK, again on `ai` 7. That needs Node 22 or later.
+// The tests that run the AI SDK, again on `ai` 7. That needs Node 22 or later, as Mastra does.
 import { defineConfig, mergeConfig } from "vitest/config";
 import base from "./vitest.config.ts";
 
@@ -12,6 +12,6 @@ export default mergeConfig(
         { find: /^better-sqlite3$/, replacement: "better-sqlite3-13" },
       ],
     },
-    test: { include: ["packages/pipeline/test/chat/middleware*.test.ts"], env: { MEMLAB_TEST_AI: "7" } },
+    test: { include: ["packages/adapters/test/{middleware*,mastra,tools}.test.ts"], env: { MEMLAB_TEST_AI: "7" } },
   }),
 );

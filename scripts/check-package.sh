@@ -17,12 +17,15 @@ check() {
   node_modules/.bin/memlab recall "Which breed is the hound?" --budget 150 | grep greyhound
 
   # Entries that are written against an optional peer are checked once it is there.
-  use '^(?!.*(postgres|ai-sdk))'
+  use '^(?!.*(postgres|ai-sdk|openai-agents|langchain))'
   npm install --no-audit --no-fund pg @types/pg ai@6 @types/json-schema
-  use '.'
+  use '^(?!.*(openai-agents|langchain))'
+  # The frameworks' own declarations are not ours to check.
+  npm install --no-audit --no-fund @openai/agents@0.20 langchain@1 @langchain/core@1 zod@4
+  use '.' --skipLibCheck
 }
 
-# Type-checks and runs a program that imports each entry whose name matches the pattern.
+# Type-checks and runs a program that imports each entry whose name matches the pattern. The rest goes to tsc.
 use() {
   node -p "Object.keys(require('agent-memlab/package.json').exports)
     .filter((entry) => /$1/.test(entry) && !entry.endsWith('.json'))
@@ -36,7 +39,7 @@ if (!text.includes("Calico")) throw new Error(`Recalled the wrong thing: ${text}
 export const wrong = () => memory.recall("?", { user: "default" });
 await memory.close();
 TS
-  node_modules/.bin/tsc --strict --module nodenext --target es2022 use.ts
+  node_modules/.bin/tsc --strict --module nodenext --target es2022 "${@:2}" use.ts
   node use.js
 }
 

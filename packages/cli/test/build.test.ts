@@ -43,6 +43,21 @@ test.each(["history", "index"])("importing %s loads no model and no SQLite", (na
   expect(importedBy(join(dist, `${name}.js`))).not.toMatch(MODEL_OR_SQLITE);
 });
 
+const PEERS = /^(ai|pg|langchain|@langchain|@openai\/agents)(\/|$)/m;
+
+test.each([
+  ["index", []],
+  ["history", []],
+  ["ai-sdk", []],
+  ["langchain", ["langchain"]],
+  ["openai-agents", ["@openai/agents"]],
+])("%s needs no optional peer but %j", async (name, peers) => {
+  const reached = new Set<string>();
+  const external = (specifier: string) => !/^[./]/.test(specifier) && Boolean(reached.add(specifier));
+  await (await Rolldown.rolldown({ input: join(dist, `${name}.js`), external })).generate();
+  expect([...reached].filter((specifier) => PEERS.test(specifier))).toEqual(peers);
+});
+
 test("the built command loads both when it needs them, and recalls by meaning", () => {
   const flags = ["--db", join(tempFolder(), "memory.db")];
   const imported = importedBy(join(dist, "memlab.js"), "import", join(root, "examples/conversation.jsonl"), ...flags);
@@ -106,7 +121,7 @@ test.each([
     { ...config.compilerOptions, paths, skipLibCheck: false },
     root,
   );
-  const program = ts.createProgram([join(root, "packages/pipeline/test/middleware.types.ts")], options);
+  const program = ts.createProgram([join(root, "packages/adapters/test/middleware.types.ts")], options);
   const ours = program.getSourceFiles().filter(({ fileName }) => !fileName.includes("/node_modules/"));
   const faults = ours.flatMap((file) => program.getSemanticDiagnostics(file));
   expect(ours.map(({ fileName }) => basename(fileName))).toContain("ai-sdk.d.ts");

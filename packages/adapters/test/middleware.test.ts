@@ -2,9 +2,9 @@ import { memoryMiddleware } from "agent-memlab/ai-sdk";
 import { generateText, simulateReadableStream, stepCountIs, streamText, tool, wrapLanguageModel } from "ai";
 import { describe, expect, test } from "vitest";
 import * as z from "zod";
-import { faultsIn } from "../../../history/test/validators.ts";
+import { faultsIn } from "../../history/test/validators.ts";
+import { chat, filler, open } from "../../pipeline/test/chat/chat.ts";
 import { MockModel } from "./ai-sdk.ts";
-import { chat, filler, open } from "./chat.ts";
 
 const usage = { inputTokens: { total: 1 }, outputTokens: { total: 1 } };
 const say = (text) => ({ type: "text", text });

@@ -4,9 +4,9 @@ import * as ai from "ai";
 import { MockLanguageModelV3 } from "ai/test";
 import { expect, test } from "vitest";
 import * as z from "zod";
-import { assistant, ciphertext, pdf, png, text, user } from "../../../history/test/pricing/support.ts";
+import { assistant, ciphertext, pdf, png, text, user } from "../../history/test/pricing/support.ts";
+import { open } from "../../pipeline/test/chat/chat.ts";
 import { MockModel, major } from "./ai-sdk.ts";
-import { open } from "./chat.ts";
 
 const usage = { inputTokens: { total: 1 }, outputTokens: { total: 1 } };
 

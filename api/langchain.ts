@@ -1,0 +1,1 @@
+export { type MiddlewareOptions, memoryMiddleware } from "../packages/adapters/src/langchain/middleware.ts";
