@@ -41,12 +41,14 @@ export class Batches {
 
   private async flush(): Promise<void> {
     for (const [user, put] of this.waiting) {
-      const { added, replaced, unchanged } = await this.store.write(user, { put });
+      const { added, replaced, unchanged, unsourced } = await this.store.write(user, { put });
       const before = this.written.get(user) ?? { added: 0, replaced: 0, unchanged: 0 };
       this.written.set(user, {
+        ...before,
         added: before.added + added,
         replaced: before.replaced + replaced,
         unchanged: before.unchanged + unchanged,
+        ...(unsourced && { unsourced: (before.unsourced ?? 0) + unsourced }),
       });
     }
     this.waiting.clear();

@@ -1,18 +1,34 @@
 import { crc32 } from "node:zlib";
-import { importLedgers, nameSchema, type Progress, type Store, validate, type Written } from "@agent-memlab/core";
+import {
+  type Feature,
+  importLedgers,
+  MemlabError,
+  nameSchema,
+  type Progress,
+  requireFeature,
+  type Store,
+  validate,
+  type Written,
+} from "@agent-memlab/core";
 import { Batches } from "./batches.ts";
 import { type CheckedFile, type CheckOptions, checkFile, type Entry } from "./checked-file.ts";
 import { Inputs } from "./inputs.ts";
 import { namesOf } from "./reading.ts";
 import { checkEncoding } from "./source.ts";
 
+/**
+ * When memories go to the users that the files name. `if-several` gives one person's memories to `user` instead.
+ * `never` does the same, and refuses files that name several users.
+ */
+export type KeepUsers = "never" | "if-several" | "always";
+
 export type ImportOptions = CheckOptions & {
   /** Gets the memories whose file names no user. */
   user: string;
-  /** The caller chose `user` and did not leave it to a default. Files of one owner then go there too. */
-  userChosen?: boolean;
+  keepUsers: KeepUsers;
   /** Of files with no byte-order mark. UTF-8 by default. */
   encoding?: string;
+  signal?: AbortSignal;
 };
 
 export type FileReport = {
@@ -32,11 +48,15 @@ const checksumOf = (draft: Entry["draft"]): number => crc32(JSON.stringify(draft
 /** What the first pass learns about all of the files together. */
 class Census {
   total = 0;
+  /** What a store must support, each with the field that needs it. */
+  readonly needs = new Map<Feature, string>();
   /** By owner and id, a checksum of the last version given. Writing earlier ones too would churn on every import. */
   private readonly lastVersions = new Map<string | undefined, Map<string, number>>();
 
   see({ draft, owner }: Entry): void {
     this.total++;
+    if (draft.expiresAt) this.needs.set("expiry", "expiresAt");
+    if (draft.sources) this.needs.set("facts", "sources");
     if (!this.lastVersions.has(owner)) this.lastVersions.set(owner, new Map());
     this.lastVersions.get(owner)!.set(draft.id, checksumOf(draft));
   }
@@ -51,16 +71,18 @@ class Census {
   }
 }
 
+type Assignment = { userOf(entry: Pick<Entry, "owner">): string; warnings: string[] };
+
 /** Several people's memories are never pooled. One person's go under the name that the caller chose. */
-function assignUsers(
-  owners: string[],
-  files: CheckedFile[],
-  { user, userChosen }: ImportOptions,
-): { userOf(entry: Pick<Entry, "owner">): string; warnings: string[] } {
+function assignUsers(owners: string[], files: CheckedFile[], { user, keepUsers }: ImportOptions): Assignment {
   const asNamed = (entry: Pick<Entry, "owner">): string => entry.owner ?? user;
-  if (!userChosen || owners.every((owner) => owner === user)) return { userOf: asNamed, warnings: [] };
-  if (owners.length === 1 && !files.some((file) => file.benchmark)) {
+  if (keepUsers === "always" || owners.every((owner) => owner === user)) return { userOf: asNamed, warnings: [] };
+  if (owners.length === 1 && (keepUsers === "never" || !files.some((file) => file.benchmark))) {
     return { userOf: () => user, warnings: [`The memories of ${namesOf(owners)} went to ${namesOf([user])}.`] };
+  }
+  if (keepUsers === "never") {
+    const message = `The input names several users (${namesOf(owners)}). To store each one's memories under their own name, pass keepUsers: "if-several".`;
+    throw new MemlabError("INVALID_INPUT", message, { field: "options.keepUsers" });
   }
   const warning = `The input names its own users (${namesOf(owners)}), so their memories went to them, not to --user.`;
   return { userOf: asNamed, warnings: [warning] };
@@ -69,16 +91,18 @@ function assignUsers(
 async function write(
   files: CheckedFile[],
   census: Census,
-  options: ImportOptions,
+  { userOf, warnings }: Assignment,
+  signal: AbortSignal | undefined,
   ...[store, onProgress]: Parameters<WriteImport>
 ): Promise<ImportReport> {
-  const { userOf, warnings } = assignUsers(census.owners, files, options);
+  for (const [feature, field] of census.needs) requireFeature(store, feature, field);
   const batches = new Batches(store);
   const reports: FileReport[] = [];
   let done = 0;
   for (const { name, format, reading, entries } of files) {
     let memories = 0;
     for await (const entry of entries()) {
+      signal?.throwIfAborted();
       if (census.isOverwritten(entry)) {
         reading.skip("memory whose id comes again later with other content");
         reading.warn("Some memories share an id, and only the last of each was stored. To keep all, remove the ids.");
@@ -100,6 +124,12 @@ async function write(
     await importLedgers(store, user, ledgers);
   }
   onProgress?.(census.total, census.total);
+  for (const [user, { unsourced }] of batches.written) {
+    if (!unsourced) continue;
+    warnings.push(
+      `Left out ${unsourced} of the facts of ${namesOf([user])}: a source is missing, has expired or no longer holds the quote.`,
+    );
+  }
   return { files: reports, users: [...batches.written].map(([user, written]) => ({ user, ...written })), warnings };
 }
 
@@ -120,15 +150,20 @@ export async function withCheckedFiles<T>(
   process.once("exit", close);
   try {
     const census = new Census();
+    const see = (entry: Entry): void => {
+      options.signal?.throwIfAborted();
+      census.see(entry);
+    };
     const files: CheckedFile[] = [];
     for (const path of new Set(paths)) {
       const { sources, others } = await inputs.open(path);
       for (const source of sources) {
-        files.push(await checkFile({ ...source, encoding: options.encoding }, options, (entry) => census.see(entry)));
+        files.push(await checkFile({ ...source, encoding: options.encoding }, options, see));
       }
       files.at(-1)!.reading.skip("other file in the zip", others);
     }
-    return await use((store, onProgress) => write(files, census, options, store, onProgress));
+    const assignment = assignUsers(census.owners, files, options);
+    return await use((store, onProgress) => write(files, census, assignment, options.signal, store, onProgress));
   } finally {
     process.off("exit", close);
     close();

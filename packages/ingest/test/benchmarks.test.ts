@@ -16,7 +16,7 @@ const locomoSample = (sample_id: string) => ({
 });
 
 test.each([[["c-1"]], [["c-1", "c-2"]]])("each LoCoMo conversation of %j becomes a user of that name", async (ids) => {
-  const { byUser } = await imported({ "a.json": JSON.stringify(ids.map(locomoSample)) }, { userChosen: true });
+  const { byUser } = await imported({ "a.json": JSON.stringify(ids.map(locomoSample)) }, { keepUsers: "if-several" });
   expect(Object.keys(byUser)).toEqual(ids);
   expect(byUser["c-1"]).toEqual([
     { id: "D2:1", text: "Windy today.", speaker: "Ugo", at: "2021-03-08T13:56:00.000Z", session: "s2" },
@@ -30,7 +30,7 @@ test("a fault in a LoCoMo turn is named by its field", async () => {
 });
 
 test("LongMemEval histories stay apart, keep a repeated session, and give no answer away", async () => {
-  const { byUser } = await imported({ "a.json": sample("longMemEval") }, { userChosen: true });
+  const { byUser } = await imported({ "a.json": sample("longMemEval") }, { keepUsers: "if-several" });
   expect(Object.entries(byUser).map(([user, memories]) => [user, memories.length])).toEqual([
     ["a1b2c3d4", 8],
     ["e5f6a7b8_abs", 2],

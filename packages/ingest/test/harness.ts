@@ -37,7 +37,7 @@ export function save(files: Files) {
 export const listed = async (store: Store, user = "me") => (await store.list({ user }, { limit: 10_000 })).memories;
 
 export const importInto = (store: Store, files: Files, options: Partial<ImportOptions> = {}) =>
-  withCheckedFiles(save(files), { user: "me", ...options }, (write) => write(store));
+  withCheckedFiles(save(files), { user: "me", keepUsers: "always", ...options }, (write) => write(store));
 
 export async function withStore<T>(use: (store: Store) => Promise<T>) {
   const store = await openSqliteStore({ path: ":memory:" });
@@ -58,7 +58,7 @@ export const imported = (files: Files, options?: Partial<ImportOptions>) =>
 
 /** The error that the first pass ends on. Bad input never gets as far as a store. */
 export const refusal = (files: Files, options: Partial<ImportOptions> = {}) =>
-  withCheckedFiles(save(files), { user: "me", ...options }, async () => "accepted").then(
+  withCheckedFiles(save(files), { user: "me", keepUsers: "always", ...options }, async () => "accepted").then(
     () => Promise.reject(new Error("The files were accepted.")),
     (error) => error,
   );

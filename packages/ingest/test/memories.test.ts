@@ -37,7 +37,7 @@ describe("memories as JSON", () => {
 
   test("rows that name their users are kept apart", async () => {
     const rows = [{ text: "A", user: "ann" }, { text: "B", user_id: "bob" }, { text: "C" }];
-    const { byUser } = await imported({ "a.jsonl": jsonLines(rows) }, { userChosen: true });
+    const { byUser } = await imported({ "a.jsonl": jsonLines(rows) }, { keepUsers: "if-several" });
     expect(byUser).toMatchObject({ ann: [{ text: "A" }], bob: [{ text: "B" }], me: [{ text: "C" }] });
   });
 
@@ -46,6 +46,45 @@ describe("memories as JSON", () => {
     expect(users).toEqual([]);
     expect(warnings).toEqual([expect.stringContaining("nothing to store")]);
   });
+});
+
+describe("expiresAt, sources and corrected", () => {
+  const storedAt = "2025-03-02T10:00:00.000Z";
+  const turn = { id: "t", text: "I like tea", expiresAt: "2999-01-01T00:00:00.000Z" };
+  const fact = { ...turn, id: "f", text: "Likes tea.", sources: [{ id: "t", quote: "like tea" }], corrected: true };
+  const EXPORT = jsonLines([turn, fact].map((memory) => ({ ...memory, storedAt })));
+
+  test.each([
+    ["JSON Lines", EXPORT],
+    [
+      "a table",
+      `id,text,Expires At,sources,corrected,storedAt\nt,I like tea,2999-01-01,,,${storedAt}\n` +
+        `f,Likes tea.,2999-01-01,"[{""id"":""t"",""quote"":""like tea""}]",TRUE,${storedAt}\n`,
+    ],
+  ])("are memlab's own in an export, as %s", async (_, content) => {
+    expect((await imported({ "a.txt": content })).memories).toEqual([turn, fact]);
+  });
+
+  test("are metadata in any other file", async () => {
+    const metadata = { expiresAt: "2020-01-01", sources: "Wikipedia", corrected: "twice" };
+    const { memories } = await imported({ "a.jsonl": jsonLines([{ id: "a", text: "Coupon", ...metadata }]) });
+    expect(memories).toEqual([{ id: "a", text: "Coupon", metadata }]);
+  });
+
+  test("facts that lack a source are counted over all batches", async () => {
+    const facts = Array.from({ length: 1001 }, (_, n) => ({ ...fact, id: `f${n}`, storedAt }));
+    const notes = Array.from({ length: 1000 }, (_, n) => ({ text: `Note ${n}` }));
+    const { users, warnings } = await imported({ "a.jsonl": jsonLines([...facts, ...notes]) });
+    expect(users).toEqual([{ user: "me", added: 1000, replaced: 0, unchanged: 0, unsourced: 1001 }]);
+    expect(warnings).toEqual([expect.stringContaining("Left out 1001")]);
+  });
+
+  test("a store that would drop them gets nothing", () =>
+    withStore(async (store) => {
+      const older = { write: store.write.bind(store) };
+      await expect(importInto(older, { "a.jsonl": EXPORT })).rejects.toMatchObject({ code: "STORE_UNSUPPORTED" });
+      expect(await listed(store)).toEqual([]);
+    }));
 });
 
 describe("importing twice", () => {

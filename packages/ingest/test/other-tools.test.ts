@@ -32,7 +32,10 @@ describe("mem0", () => {
   const items = (length: number) => Array.from({ length }, (_, id) => ({ id, memory: `Fact ${id}`, user_id: "ann" }));
 
   test("several owners stay apart, even when a user is chosen", async () => {
-    const { byUser, warnings } = await imported({ "a.json": sample("mem0") }, { user: "marisol", userChosen: true });
+    const { byUser, warnings } = await imported(
+      { "a.json": sample("mem0") },
+      { user: "marisol", keepUsers: "if-several" },
+    );
     expect(byUser).toMatchObject({
       marisol: [
         { text: "Is vegetarian", at: "2025-07-25T02:30:00.123Z" },
@@ -57,14 +60,14 @@ describe("mem0", () => {
   test("a sole owner keeps their name unless another is chosen", async () => {
     const files = { "a.json": JSON.stringify(items(2)) };
     expect(Object.keys((await imported(files)).byUser)).toEqual(["ann"]);
-    const renamed = await imported(files, { userChosen: true });
+    const renamed = await imported(files, { keepUsers: "if-several" });
     expect(renamed.texts).toEqual(["Fact 0", "Fact 1"]);
     expect(renamed.warnings).toEqual(['The memories of "ann" went to "me".']);
   });
 
   test("the sole owners of two files are not pooled", async () => {
     const files = { "a.json": JSON.stringify(items(1)), "b.json": '[{"id": "b", "memory": "B", "userId": "bob"}]' };
-    expect(Object.keys((await imported(files, { userChosen: true })).byUser)).toEqual(["ann", "bob"]);
+    expect(Object.keys((await imported(files, { keepUsers: "if-several" })).byUser)).toEqual(["ann", "bob"]);
   });
 
   test.each([

@@ -34,7 +34,7 @@ test("a name that promises data rules out notes", async () => {
 
 test("a missing file and a folder each get their own message", async () => {
   const [path] = save({ "a.md": "Hi" });
-  const check = (path: string) => withCheckedFiles([path], { user: "me" }, async () => {});
+  const check = (path: string) => withCheckedFiles([path], { user: "me", keepUsers: "always" }, async () => {});
   await expect(check(`${path}x`)).rejects.toThrow(/a\.mdx: There is no such file/);
   await expect(check(dirname(path))).rejects.toThrow(/This is a folder/);
 });

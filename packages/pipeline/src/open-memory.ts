@@ -5,10 +5,13 @@ import type * as z from "zod";
 import { add } from "./add.ts";
 import { prepare } from "./chat/prepare.ts";
 import { record } from "./chat/record.ts";
+import { reindex } from "./embed-pending.ts";
 import { traced } from "./events.ts";
+import { exportLines, inPages } from "./export.ts";
 import { learn } from "./facts/learn.ts";
 import { find } from "./find.ts";
 import { forget } from "./forget.ts";
+import { importFiles } from "./import.ts";
 import { listNewest } from "./newest-first.ts";
 import * as schemas from "./options.ts";
 import { profile } from "./profile.ts";
@@ -105,6 +108,17 @@ export async function openMemory(options: OpenOptions): Promise<Memlab> {
         return listSessions(store, { ...filter, user }, limit);
       }),
     forget: (options) => run("forget", (wiring) => forget(wiring, inZone(schemas.forgetOptions, options))),
+    async *export(options) {
+      yield* inPages(exportLines(store, inZone(schemas.exportOptions, options)), (read) => run("export", read));
+    },
+    import: (files, options) =>
+      run("import", (wiring) =>
+        importFiles(wiring, validate(schemas.filesSchema, files, "files"), inZone(schemas.importOptions, options)),
+      ),
+    reindex: (options = {}) =>
+      run("reindex", () =>
+        reindex({ ...validate(schemas.reindexOptions, options, "options"), store, embedder: embedder ?? false }),
+      ),
     stats: (options = {}) => run("stats", () => store.stats(validate(schemas.statsOptions, options, "options").user)),
     close: () => (closing ??= release()),
   };

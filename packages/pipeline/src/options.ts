@@ -16,7 +16,7 @@ import type { Extract } from "@agent-memlab/extract";
 import type { Rerank } from "@agent-memlab/retrieve";
 import * as z from "zod";
 import type { OnEvent } from "./events.ts";
-import type { Redact, Stages } from "./types.ts";
+import type { ImportOptions, Redact, Stages } from "./types.ts";
 
 const callback = <F>(): z.ZodOptional<z.ZodType<F>> =>
   z.custom<F>((value) => typeof value === "function", "must be a function").optional();
@@ -188,5 +188,24 @@ export const learnOptions = z.strictObject({
   keywordFallback: z.boolean().optional(),
   signal,
 });
+
+export const exportOptions = z.strictObject({ user, filter, timeZone });
+
+export const filesSchema = z.preprocess((files) => (Array.isArray(files) ? files : [files]), z.array(z.string()));
+
+export const importOptions = z.strictObject({
+  user,
+  keepUsers: z.enum(["never", "if-several", "always"]).default("never"),
+  timeZone,
+  dateOrder: z.enum(["day-first", "month-first"]).optional(),
+  textField: z.string().optional(),
+  encoding: z.string().optional(),
+  mem0Metadata: z.boolean().optional(),
+  onProgress: callback<ImportOptions["onProgress"]>(),
+  onStored: callback<ImportOptions["onStored"]>(),
+  signal,
+});
+
+export const reindexOptions = addOptions.pick({ onProgress: true, signal: true });
 
 export const statsOptions = z.strictObject({ user: user.optional() });

@@ -13,6 +13,7 @@ import type {
   Tokenizer,
 } from "@agent-memlab/core";
 import type { Extract, Rejection } from "@agent-memlab/extract";
+import type { ImportReport, KeepUsers } from "@agent-memlab/ingest";
 import type { Rank, Rerank } from "@agent-memlab/retrieve";
 import type { PreparedTurn, PrepareOptions, RecordOptions, RecordResult } from "./chat/types.ts";
 import type { OnEvent } from "./events.ts";
@@ -170,6 +171,32 @@ export type LearnResult = EmbedderFailure & {
   tokens: { prompts: number; replies: number };
 };
 
+export type ExportOptions = Pick<ListOptions, "user" | "filter" | "timeZone">;
+
+/** The last lines also carry what `record` and `learn` know, and have no memory if too few are left. */
+export type ExportLine = Partial<Memory> & { memlabLedgers?: unknown };
+
+export type ImportOptions = {
+  user: string;
+  /** When memories go to the users that the files name, and not to `user`. `never` by default. */
+  keepUsers?: KeepUsers;
+  /** In place of the memory's own, for this call. */
+  timeZone?: string;
+  /** How to read 01/02/2024. */
+  dateOrder?: "day-first" | "month-first";
+  /** The CSV column or JSON field that holds the text. */
+  textField?: string;
+  /** Of files with no byte-order mark. UTF-8 by default. */
+  encoding?: string;
+  /** Keeps mem0's metadata and categories. */
+  mem0Metadata?: boolean;
+  /** Counts memories as they are stored, and again as they get their vectors. */
+  onProgress?: (done: number, total: number, step: "store" | "embed") => void;
+  /** Gets the report as soon as all text is stored. The vectors may take much longer, or fail. */
+  onStored?: (report: ImportReport) => unknown;
+  signal?: AbortSignal;
+};
+
 export interface Memlab {
   /** Stores all of the memories or none, then embeds whatever this user has that lacks a vector. */
   add(memories: NewMemory | readonly NewMemory[], options: AddOptions): Promise<string[]>;
@@ -192,6 +219,12 @@ export interface Memlab {
   sessions(options: SessionsOptions): Promise<SessionSummary[]>;
   /** Returns how many were forgotten, with the facts that were learnt from them. */
   forget(options: ForgetOptions): Promise<number>;
+  /** A user's memories, as lines that `add` and `import` read back. */
+  export(options: ExportOptions): AsyncIterable<ExportLine>;
+  /** Stores the memories, chats or notes in files. A fault in any of them stores nothing. */
+  import(files: string | readonly string[], options: ImportOptions): Promise<ImportReport>;
+  /** Rebuilds every user's keyword index and, unless there is no embedder, replaces the vectors with its own. */
+  reindex(options?: EmbedOptions): Promise<void>;
   stats(options?: { user?: string }): Promise<StoreStats>;
   /** Closes the store and the embedder, unless they were passed in. */
   close(): Promise<void>;

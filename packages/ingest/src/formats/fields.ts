@@ -60,7 +60,7 @@ function asBoolean(value: unknown): unknown {
   return YES.includes(word) ? true : NO.includes(word) ? false : value;
 }
 
-function asMetadata(value: unknown): unknown {
+function asJson(value: unknown): unknown {
   if (isBlank(value)) return undefined;
   try {
     return typeof value === "string" ? JSON.parse(value) : value;
@@ -100,8 +100,14 @@ export function fromFields(fields: Fields, names: Names, reading: Reading): Foun
     session: asName(part("session")),
     key: asName(part("key")),
     pinned: asBoolean(part("pinned")),
-    metadata: asMetadata(part("metadata")),
+    metadata: asJson(part("metadata")),
     storedAt,
+    // In other people's files these names mean other things, and taking "expires at" for ours would erase the memory.
+    ...(storedAt && {
+      expiresAt: reading.date(take(find(["expiresat"])), "expiresAt"),
+      sources: asJson(take(find(["sources"]))),
+      corrected: asBoolean(take(find(["corrected"]))),
+    }),
   };
   const owner = asName(part("owner"));
 
