@@ -1,1 +1,2 @@
 export { type MiddlewareOptions, memoryMiddleware } from "../packages/adapters/src/ai-sdk/middleware.ts";
+export { memoryTools, type ToolsOptions } from "../packages/adapters/src/ai-sdk/tools.ts";

@@ -1,5 +1,5 @@
 import { asShown, type Hit, type Layout } from "@agent-memlab/core";
-import type { Context } from "@agent-memlab/pipeline";
+import type { Context, RecallOptions } from "@agent-memlab/pipeline";
 import { meaningOf } from "@agent-memlab/retrieve";
 import { oneLine, shellWord, table } from "./terminal.ts";
 
@@ -13,10 +13,11 @@ const REASONS: Record<Context["dropped"][number]["reason"], string> = {
 const MOST_DROPS_SHOWN = 10;
 
 /** A hit's price is what it added to those taken before it, so the first pays for the header. */
-export function withPrices(kept: readonly Hit[], layout: Layout): Priced[] {
+export function withPrices(kept: readonly Hit[], layout: Layout, user: string): Priced[] {
   const earlier: Hit["memory"][] = [];
   return kept.map((hit) => {
-    const shown = asShown(hit);
+    // The layout names the owner of another user's memory.
+    const shown = hit.user === user ? asShown(hit) : { ...asShown(hit), owner: hit.user };
     const price = layout.price(shown, earlier);
     earlier.push(shown);
     return { ...hit, price };
@@ -39,31 +40,42 @@ function legendFor(hits: readonly Hit[]): string {
   return table([...names].sort().map((name) => [name, meaningOf(name) ?? ""]));
 }
 
-function hitTable(hits: readonly (Priced & { reason?: keyof typeof REASONS })[], queries: readonly string[]): string {
-  const under = (text: string): string[][] => (text === "" ? [] : [["", "", "", "", text]]);
+type Row = Priced & { reason?: keyof typeof REASONS };
+
+function hitTable(hits: readonly Row[], queries: readonly string[], showsUser: boolean): string {
+  const whose = (cell: string): string[] => (showsUser ? [cell] : []);
+  const under = (text: string): string[][] => (text === "" ? [] : [["", "", "", ...whose(""), "", text]]);
   const rows = hits.flatMap((hit) => {
     const { id, speaker, text, pinned } = asShown(hit);
     const asked = pinned ? "pin" : `Q${queries.indexOf(hit.query) + 1}`;
     return [
-      [asked, hit.score.toFixed(2), String(hit.price), shellWord(id), oneLine(speaker ? `${speaker}: ${text}` : text)],
+      [
+        asked,
+        hit.score.toFixed(2),
+        String(hit.price),
+        ...whose(shellWord(hit.user!)),
+        shellWord(id),
+        oneLine(speaker ? `${speaker}: ${text}` : text),
+      ],
       ...under(signalsOf(hit)),
       ...under(hit.reason ? `${hit.reason}: ${REASONS[hit.reason]}` : ""),
     ];
   });
-  return table([["for", "score", "price", "id", "memory, and what each signal added"], ...rows]);
+  return table([["for", "score", "price", ...whose("user"), "id", "memory, and what each signal added"], ...rows]);
 }
 
 export const whyLines = ({ why = [] }: Context): string =>
   why.map(({ id, answer }) => `${shellWord(id)}: ${answer}`).join("\n");
 
 /** The whole of a recall's reasoning, for a person. */
-export function explain(context: Context, layout: Layout, budget: number): string {
+export function explain(context: Context, layout: Layout, { user, also, budget }: RecallOptions): string {
   const { queries, kept, dropped, tokens, text } = context;
   const drops = dropped.slice(0, MOST_DROPS_SHOWN);
+  const showsUser = also !== undefined;
   const sections = [
     ["Sub-questions", queries.map((query, index) => `Q${index + 1}  ${oneLine(query, 200)}`).join("\n")],
-    ["Kept, in the order taken", kept.length > 0 && hitTable(withPrices(kept, layout), queries)],
-    ["Dropped, best first", drops.length > 0 && hitTable(drops, queries)],
+    ["Kept, in the order taken", kept.length > 0 && hitTable(withPrices(kept, layout, user), queries, showsUser)],
+    ["Dropped, best first", drops.length > 0 && hitTable(drops, queries, showsUser)],
     ["What each signal says of a memory", legendFor([...kept, ...drops])],
     ...(context.why ? [["Why", whyLines(context)]] : []),
     [`Context, ${tokens} of ${budget} tokens`, text.trimEnd()],

@@ -2,12 +2,19 @@ import type { Filter } from "@agent-memlab/pipeline";
 import { type Command, InvalidArgumentError } from "commander";
 import { repeated } from "./options.ts";
 
-type Metadata = NonNullable<Filter["metadata"]>;
+export type Metadata = NonNullable<Filter["metadata"]>;
 
-export type FilterFlags = { session?: string[]; speaker?: string[]; from?: string; to?: string; metadata?: Metadata };
+export type FilterFlags = {
+  session?: string[];
+  speaker?: string[];
+  key?: string[];
+  from?: string;
+  to?: string;
+  metadata?: Metadata;
+};
 
 /** `stars=5` means the number and `stars="5"` the text. What is not JSON is text. */
-function metadataField(pair: string, earlier: Metadata = {}): Metadata {
+export function metadataField(pair: string, earlier: Metadata = {}): Metadata {
   const [, name, value] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
   if (name === undefined || value === undefined) throw new InvalidArgumentError("Give name=value, such as topic=work.");
   try {
@@ -22,6 +29,7 @@ export const withFilterOptions = (command: Command): Command =>
     .optionsGroup("Filters:")
     .option("--session <name>", "only this session (repeatable)", repeated)
     .option("--speaker <name>", "only this speaker (repeatable)", repeated)
+    .option("--key <key>", "only the values of this key (repeatable)", repeated)
     .option("--from <time>", "only from this time on")
     .option("--to <time>", "only before this time")
     .option("--metadata <name=value>", "only with this metadata (repeatable)", metadataField);
@@ -38,12 +46,13 @@ export async function timeFrom(
 }
 
 export async function filterFrom(
-  { session, speaker, from, to, metadata }: FilterFlags,
+  { session, speaker, key, from, to, metadata }: FilterFlags,
   timeZone: string | undefined,
 ): Promise<Filter> {
   return {
     session,
     speaker,
+    key,
     metadata,
     from: await timeFrom(from, "--from", timeZone),
     to: await timeFrom(to, "--to", timeZone),

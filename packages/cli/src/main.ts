@@ -3,13 +3,14 @@ import { program } from "./program.ts";
 import { stopProgress } from "./progress.ts";
 import { note } from "./terminal.ts";
 
+const FIELD =
+  /^(?:options\.(?:filter\.)?|memory\.|patch\.)(user|also|schema|session|speaker|key|metadata|cursor)(?:\[\d+\])?(?= )/;
+
 function fail(error: unknown): void {
   stopProgress();
   const message = error instanceof Error ? error.message : String(error);
   // The pipeline names the field at fault as a program would, and here it was typed as a flag.
-  note(
-    `error: ${message.replace(/^options\.(?:filter\.)?(user|schema|session|speaker|metadata)(?:\[\d+\])?/, "--$1")}`,
-  );
+  note(`error: ${message.replace(FIELD, "--$1").replace(/^subject /, "--about ")}`);
   if (process.env.MEMLAB_DEBUG) console.error(error);
   process.exitCode = 1;
 }

@@ -1,15 +1,21 @@
 import { existsSync } from "node:fs";
-import type { Embedder, Store } from "@agent-memlab/core";
+import type { Embedder, Feature, Store } from "@agent-memlab/core";
 import type { Memlab, OpenOptions } from "@agent-memlab/pipeline";
 import type { ModelFlags, StoreFlags } from "./options.ts";
 import { progressBar } from "./progress.ts";
+import type { Setup } from "./setup.ts";
 
+// This is the only file of the command line that holds a store. Commands get a `Memlab`.
 // Every import of a stage here is lazy, so that `memlab --help` loads no model, tokenizer or database.
 
-/** Only commands that add memories create a file. For the others, a missing one is most likely a slip in its name. */
-export type Access = { create?: boolean };
+/**
+ * Only commands that add memories create a file. For the others, a missing one is most likely a slip in its name.
+ * `on-use` waits until the store is first called, so that input which is refused before that leaves no database behind.
+ */
+export type Access = { create?: "at-once" | "on-use" };
 
-export type Opened = { memory: Memlab; store: Store; embedder: Embedder | false };
+/** `byKeyword` is the same memory with no embedder. */
+export type Opened = { memory: Memlab; byKeyword: Memlab; embedder: Embedder | false };
 
 async function openStore({ db, schema }: StoreFlags, { create }: Access): Promise<Store> {
   if (/^postgres(ql)?:\/\//i.test(db)) {
@@ -33,6 +39,37 @@ async function openStore({ db, schema }: StoreFlags, { create }: Access): Promis
   return openSqliteStore({ path: db });
 }
 
+/** It is read without waiting, so it cannot come from a store that is not open yet. Both of ours have every feature. */
+const FEATURES = Object.keys({ expiry: true, facts: true } satisfies Record<Feature, true>);
+
+function openedOnUse(open: () => Promise<Store>): Store {
+  let opening: Promise<Store> | undefined;
+  const close = async (): Promise<void> => (await opening?.catch(() => undefined))?.close();
+  const call = async (method: string | symbol, input: unknown[]): Promise<unknown> => {
+    opening ??= open();
+    const store = await opening;
+    return Reflect.get(store, method).apply(store, input);
+  };
+  return new Proxy({ supports: FEATURES, close } as unknown as Store, {
+    // With a `then`, it would be taken for a promise.
+    get: (known, name) =>
+      name in known || name === "then" ? Reflect.get(known, name) : (...input: unknown[]) => call(name, input),
+  });
+}
+
+async function storeFor(setup: Setup, access: Access): Promise<Store> {
+  const { path, store }: OpenOptions = setup.isDbChosen ? {} : setup.options;
+  if (path !== undefined && (typeof path !== "string" || store !== undefined)) {
+    const { MemlabError } = await import("@agent-memlab/core");
+    throw new MemlabError("INVALID_INPUT", `${setup.config}: path must be text, and cannot go with store.`, {
+      file: setup.config,
+    });
+  }
+  if (store !== undefined) return store;
+  const open = (): Promise<Store> => openStore({ db: path ?? setup.db, schema: setup.schema }, access);
+  return access.create === "on-use" ? openedOnUse(open) : open();
+}
+
 /** The local model, with a bar for its download, or `false` under --keyword-only. The caller closes it. */
 export async function embedderFor({ keywordOnly, modelFolder }: ModelFlags): Promise<Embedder | false> {
   if (keywordOnly) return false;
@@ -42,31 +79,28 @@ export async function embedderFor({ keywordOnly, modelFolder }: ModelFlags): Pro
   return localEmbedder({ folder: modelFolder, onDownload: (done, total) => bar(kB(done), kB(total)) });
 }
 
-/** Lends the store to `use`, and closes it afterwards. */
-export async function withStore<T>(flags: StoreFlags, access: Access, use: (store: Store) => Promise<T>): Promise<T> {
-  const store = await openStore(flags, access);
+/** Lends a memory to `use`, and closes its parts afterwards, with those that the configuration file opened. */
+export async function withMemory<T>(setup: Setup, access: Access, use: (opened: Opened) => Promise<T>): Promise<T> {
+  const { openMemory } = await import("@agent-memlab/pipeline");
+  const { options, config, timeZone, keywordOnly, modelFolder } = setup;
+  const parts = new Set<unknown>([options.embedder, options.store]);
   try {
-    return await use(store);
-  } finally {
-    await store.close();
-  }
-}
-
-/** Lends a memory and its parts to `use`, and closes them afterwards. `options` may replace stages. */
-export function withMemory<T>(
-  flags: StoreFlags & ModelFlags,
-  { create, ...options }: Access & Omit<OpenOptions, "path" | "store" | "embedder">,
-  use: (opened: Opened) => Promise<T>,
-): Promise<T> {
-  return withStore(flags, { create }, async (store) => {
-    const { openMemory } = await import("@agent-memlab/pipeline");
-    const embedder = await embedderFor(flags);
-    const memory = await openMemory({ ...options, store, embedder });
+    const embedder = (keywordOnly || modelFolder ? undefined : options.embedder) ?? (await embedderFor(setup));
+    parts.add(embedder);
+    const store = await storeFor(setup, access);
+    parts.add(store);
+    const open = (embedder: Embedder | false): Promise<Memlab> =>
+      openMemory({ ...options, path: undefined, timeZone, store, embedder }).catch((error: Error) => {
+        if (config) error.message = `${config}: ${error.message}`;
+        throw error;
+      });
+    const [memory, byKeyword] = [await open(embedder), await open(false)];
     try {
-      return await use({ memory, store, embedder });
+      return await use({ memory, byKeyword, embedder });
     } finally {
-      await memory.close();
-      if (embedder) await embedder.close?.();
+      await Promise.all([memory.close(), byKeyword.close()]);
     }
-  });
+  } finally {
+    for (const part of parts) await Object(part).close?.();
+  }
 }

@@ -1,30 +1,31 @@
-import { InvalidArgumentError, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 
 export type StoreFlags = { db: string; schema?: string };
 export type UserFlags = { user: string };
-export type ZoneFlags = { timeZone?: string };
 export type ModelFlags = { keywordOnly?: boolean; modelFolder?: string };
 
-export const dbOption = (): Option =>
+const dbOption = (): Option =>
   new Option("--db <file>", "a SQLite file or a postgres:// URL").env("MEMLAB_DB").default("memory.db");
 
-export const schemaOption = (): Option =>
+const schemaOption = (): Option =>
   new Option("--schema <name>", "the Postgres schema that holds the store").env("MEMLAB_SCHEMA");
 
-export const userOption = (): Option =>
-  new Option("--user <name>", "whose memories").env("MEMLAB_USER").default("default");
+const userOption = (): Option => new Option("--user <name>", "whose memories").env("MEMLAB_USER").default("default");
 
-export const timeZoneOption = (): Option =>
+const timeZoneOption = (): Option =>
   new Option("--time-zone <name>", "read and show dates in this zone, such as America/Denver (default: UTC)").env(
     "MEMLAB_TIME_ZONE",
   );
 
-/** Checked before anything is opened. An empty variable counts as unset. */
-export async function timeZoneFrom({ timeZone }: ZoneFlags): Promise<string | undefined> {
-  if (!timeZone) return undefined;
-  const { timeZoneSchema, validate } = await import("@agent-memlab/core");
-  return validate(timeZoneSchema, timeZone, "--time-zone (or MEMLAB_TIME_ZONE)");
-}
+const configOption = (): Option =>
+  new Option("--config <file>", "a module that exports the options of openMemory").env("MEMLAB_CONFIG");
+
+export const withStoreOptions = (command: Command): Command =>
+  command.addOption(dbOption()).addOption(schemaOption()).addOption(configOption());
+
+/** For a command on one user's memories. */
+export const withUserOptions = (command: Command): Command =>
+  withStoreOptions(command).addOption(userOption()).addOption(timeZoneOption());
 
 export const keywordOnlyOption = (): Option => new Option("--keyword-only", "load no embedding model");
 
@@ -32,6 +33,9 @@ export const modelFolderOption = (): Option =>
   new Option("--model-folder <folder>", "load the embedding model from here, and download nothing").env(
     "MEMLAB_MODEL_FOLDER",
   );
+
+export const withModelOptions = (command: Command): Command =>
+  command.addOption(keywordOnlyOption()).addOption(modelFolderOption());
 
 export function wholeNumber(value: string): number {
   if (!/^\d{1,15}$/.test(value)) throw new InvalidArgumentError("Give a whole number in digits, such as 2000.");
@@ -43,3 +47,11 @@ export const repeated = (value: string, earlier: string[] = []): string[] => [..
 
 export const budgetOption = (description: string): Option =>
   new Option("--budget <tokens>", description).argParser(wholeNumber).default(2000);
+
+export function positiveNumber(value: string): number {
+  if (wholeNumber(value) === 0) throw new InvalidArgumentError("Give 1 or more.");
+  return Number(value);
+}
+
+export const alsoOption = (): Option =>
+  new Option("--also <user>", "recall this user's memories too, such as a team's (repeatable)").argParser(repeated);

@@ -1,18 +1,28 @@
 import { Command } from "commander";
 import { description, version } from "../../../package.json";
+import { editCommand } from "./commands/edit.ts";
 import { evalCommand } from "./commands/eval.ts";
 import { exportCommand } from "./commands/export.ts";
 import { forgetCommand } from "./commands/forget.ts";
 import { importCommand } from "./commands/import.ts";
+import { learnCommand } from "./commands/learn.ts";
+import { listCommand } from "./commands/list.ts";
 import { mcpCommand } from "./commands/mcp.ts";
 import { packCommand } from "./commands/pack.ts";
+import { profileCommand } from "./commands/profile.ts";
 import { recallCommand } from "./commands/recall.ts";
 import { reindexCommand } from "./commands/reindex.ts";
+import { rememberCommand } from "./commands/remember.ts";
 import { statsCommand } from "./commands/stats.ts";
 
 export const program = new Command("memlab").description(description).version(version);
 program.addCommand(importCommand());
+program.addCommand(rememberCommand());
+program.addCommand(learnCommand());
 program.addCommand(recallCommand());
+program.addCommand(profileCommand());
+program.addCommand(listCommand());
+program.addCommand(editCommand());
 program.addCommand(packCommand());
 program.addCommand(exportCommand());
 program.addCommand(forgetCommand());

@@ -48,6 +48,12 @@ test("a fault in the last file is one line, and not even a database is made", as
   expect(existsSync(join(cwd, "memory.db"))).toBe(false);
 });
 
+test("an empty file still makes the database", async () => {
+  const cwd = folderWith({ "none.jsonl": "" });
+  await memlab(["import", "none.jsonl", "--keyword-only"], { cwd });
+  expect(existsSync(join(cwd, "memory.db"))).toBe(true);
+});
+
 test("text outlives a failure to embed, and the next import finishes the vectors", async () => {
   const cwd = folderWith({ "notes.txt": "My cat is called Brisket\nI play the cello" });
   const failed = await memlab(["import", "notes.txt", "--model-folder", tempFolder()], { cwd });

@@ -97,6 +97,43 @@ test("a blank counts as a field left out, and never as everything", async () => 
   expect((await list({ question: "", cursor: "", limit: null })).memories).toMatchObject([{ text: "Priya has a cat" }]);
 });
 
+test("forget by subject shows first, its code outlives a restart, and --also users are only read", async () => {
+  const db = join(tempFolder(), "memory.db");
+  const memory = await openMemory({ path: db, embedder: false });
+  onTestFinished(() => memory.close());
+  await memory.add({ text: "The team's diabetes leaflet is in the hall" }, { user: "team" });
+  const flags = ["--db", db, "--keyword-only", "--also", "team"];
+  const first = await connect(flags);
+  await first.call("remember", { text: "Priya has diabetes" });
+  await first.call("remember", { text: "Priya is away", expiresAt: "2999-01-01" });
+  expect(await first.call("recall", { question: "diabetes" })).toContain("[team] The team's");
+  expect((await first.list({ question: "diabetes" })).memories).toMatchObject([{ text: "Priya has diabetes" }]);
+  const shown = await first.call("forget", { subject: "diabetes", confirm: "", ids: [], all: false });
+  expect(shown).toMatch(/^Nothing is erased yet.* 1 memory:\n.*Priya has diabetes/);
+  const [, confirm] = /confirm: "(.+)"/.exec(shown)!;
+  await expect(first.call("forget", { all: true, confirm })).rejects.toThrow(/only with subject/);
+  await expect(first.call("forget", { all: true, subject: "diabetes" })).rejects.toThrow(/exactly one/);
+  await first.client.close();
+
+  const { call, list } = await connect(flags);
+  expect(await call("forget", { subject: "diabetes", confirm })).toMatch(/^The subject is forgotten. Erased 1 memory/);
+  expect((await list()).memories).toMatchObject([{ text: "Priya is away", expiresAt: "2999-01-01T00:00:00.000Z" }]);
+  expect(await call("forget", { all: true })).toBe("Forgot 1 memory.");
+  expect((await memory.stats()).users).toMatchObject([{ user: "team", memories: 1 }]);
+});
+
+test("over another embedder's vectors it recalls by keyword, and does not forget by subject", async () => {
+  const path = join(tempFolder(), "memory.db");
+  const memory = await openMemory({ path, embedder: { id: "own", embed: async (texts) => texts.map(() => [1, 0]) } });
+  await memory.add({ text: "Priya likes tea" }, { user: "priya" });
+  await memory.close();
+  const hub = vi.fn((_request, response) => response.writeHead(503).end());
+  const { call } = await connect(["--db", path], await withHub(hub));
+  expect(await call("recall", { question: "tea" })).toMatch(/likes tea[\s\S]*keyword only.*"own"/);
+  await expect(call("forget", { subject: "tea" })).rejects.toThrow(/Cannot search by subject just now/);
+  expect(hub).not.toHaveBeenCalled();
+});
+
 type Listed = { id: string; text: string; moreCopies?: string[] };
 
 test("list gives every copy of a match, so that forget can erase the fact", async () => {

@@ -1,26 +1,18 @@
 import { Command } from "commander";
 import { type FilterFlags, filterFrom, withFilterOptions } from "../filter-options.ts";
 import { withMemory } from "../open.ts";
-import {
-  dbOption,
-  type StoreFlags,
-  schemaOption,
-  timeZoneFrom,
-  timeZoneOption,
-  type UserFlags,
-  userOption,
-  type ZoneFlags,
-} from "../options.ts";
+import { type UserFlags, withUserOptions } from "../options.ts";
+import { setupFor } from "../setup.ts";
 import { counted, note, printJson } from "../terminal.ts";
-import { unknownUser } from "../why-empty.ts";
+import { unknownUser } from "../unknown-user.ts";
 
-async function exportMemories(flags: StoreFlags & UserFlags & ZoneFlags & FilterFlags): Promise<void> {
+async function exportMemories(flags: UserFlags & FilterFlags, command: Command): Promise<void> {
   const { user } = flags;
-  const filter = await filterFrom(flags, await timeZoneFrom(flags));
-  const { exportLines } = await import("@agent-memlab/pipeline");
-  await withMemory({ ...flags, keywordOnly: true }, {}, async ({ memory, store }) => {
+  const setup = await setupFor(command);
+  const filter = await filterFrom(flags, setup.timeZone);
+  await withMemory({ ...setup, keywordOnly: true }, {}, async ({ memory }) => {
     let count = 0;
-    for await (const line of exportLines(store, { user, filter })) {
+    for await (const line of memory.export({ user, filter })) {
       await printJson(line);
       if ("text" in line) count++;
     }
@@ -30,10 +22,7 @@ async function exportMemories(flags: StoreFlags & UserFlags & ZoneFlags & Filter
 
 export const exportCommand = (): Command =>
   withFilterOptions(
-    new Command("export")
-      .description("print a user's memories as JSON Lines, which import reads back")
-      .addOption(dbOption())
-      .addOption(schemaOption())
-      .addOption(userOption())
-      .addOption(timeZoneOption()),
+    withUserOptions(new Command("export")).description(
+      "print a user's memories as JSON Lines, which import reads back",
+    ),
   ).action(exportMemories);

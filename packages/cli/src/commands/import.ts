@@ -1,22 +1,14 @@
 import type { Written } from "@agent-memlab/core";
-import type { ImportOptions, ImportReport } from "@agent-memlab/ingest";
+import type { ImportReport } from "@agent-memlab/ingest";
+import type { ImportOptions } from "@agent-memlab/pipeline";
 import { Command, Option } from "commander";
-import { type Opened, withMemory } from "../open.ts";
-import {
-  dbOption,
-  keywordOnlyOption,
-  type ModelFlags,
-  modelFolderOption,
-  type StoreFlags,
-  schemaOption,
-  timeZoneFrom,
-  timeZoneOption,
-  userOption,
-} from "../options.ts";
+import { withMemory } from "../open.ts";
+import { withModelOptions, withUserOptions } from "../options.ts";
 import { progressBar, stopProgress } from "../progress.ts";
+import { setupFor } from "../setup.ts";
 import { counted, note, oneLine, onInterrupt, print, printJson } from "../terminal.ts";
 
-type Flags = StoreFlags & ModelFlags & Omit<ImportOptions, "userChosen"> & { json?: boolean };
+type Flags = Pick<ImportOptions, "user" | "dateOrder" | "textField" | "encoding" | "mem0Metadata"> & { json?: boolean };
 
 const FORMATS = `
 Formats, recognised by content:
@@ -31,8 +23,8 @@ const USERS_LISTED = 20;
 
 const memories = (count: number): string => counted(count, "memory", "memories");
 
-const outcome = ({ added, replaced, unchanged }: Written): string =>
-  Object.entries({ added, replaced, unchanged })
+const outcome = ({ added, replaced, unchanged, unsourced }: Written): string =>
+  Object.entries({ added, replaced, unchanged, ...(unsourced && { "left out for want of a source": unsourced }) })
     .map(([what, count]) => `${count.toLocaleString("en")} ${what}`)
     .join(", ");
 
@@ -46,57 +38,41 @@ function describe({ files, users }: ImportReport): string {
   return lines.join("\n");
 }
 
-/** Embeds whatever these users lack, from this import or an interrupted one, under one bar. */
-async function embed({ memory, store }: Opened, users: string[]): Promise<void> {
-  const lacking = new Map<string, number>();
-  for (const user of users) lacking.set(user, (await store.unembedded(user, 1)).total);
-  const total = [...lacking.values()].reduce((sum, count) => sum + count, 0);
-
-  const bar = progressBar("Embedding");
-  let before = 0;
-  for (const [user, count] of lacking) {
-    await memory.add([], { user, onProgress: (done) => bar(before + done, total) });
-    before += count;
-  }
-}
-
 async function run(files: string[], flags: Flags, command: Command): Promise<void> {
   onInterrupt("Run the same command to carry on.");
-  const { withCheckedFiles } = await import("@agent-memlab/ingest");
-  const userChosen = command.getOptionValueSource("user") !== "default";
-
-  await withCheckedFiles(files, { ...flags, userChosen, timeZone: await timeZoneFrom(flags) }, (write) =>
-    withMemory(flags, { create: true }, async (opened) => {
-      if (opened.embedder) await opened.store.checkEmbedder(opened.embedder.id);
-      const report = await write(opened.store, progressBar("Storing"));
+  const { user, dateOrder, textField, encoding, mem0Metadata } = flags;
+  const bars = { store: progressBar("Storing"), embed: progressBar("Embedding") };
+  let isStored = false;
+  const options: ImportOptions = {
+    ...{ user, dateOrder, textField, encoding, mem0Metadata },
+    keepUsers: command.getOptionValueSource("user") === "default" ? "always" : "if-several",
+    onProgress: (done, total, step) => bars[step](done, total),
+    async onStored(report) {
+      isStored = true;
       await (flags.json ? printJson(report) : print(describe(report)));
       for (const warning of report.warnings) note(`warning: ${warning}`);
-      if (!opened.embedder) return;
-
-      const users = report.users.map(({ user }) => user);
-      await embed(opened, users).catch((error) => {
-        stopProgress();
+    },
+  };
+  await withMemory(await setupFor(command), { create: "on-use" }, async ({ memory }) => {
+    const { users } = await memory.import(files, options).catch((error) => {
+      stopProgress();
+      if (isStored)
         note("The text is stored and can be recalled with --keyword-only. Import again to finish the vectors.");
-        throw error;
-      });
-    }),
-  );
+      throw error;
+    });
+    // Files with nothing in them still make the database, which the next command will look for.
+    if (users.length === 0) await memory.stats({ user });
+  });
 }
 
 export const importCommand = (): Command =>
-  new Command("import")
+  withModelOptions(withUserOptions(new Command("import")))
     .description("store the memories, chats or notes in files; importing twice changes nothing")
     .argument("<files...>", "the files, or - for standard input")
-    .addOption(dbOption())
-    .addOption(schemaOption())
-    .addOption(userOption())
-    .addOption(timeZoneOption())
     .addOption(new Option("--date-order <order>", "how to read 01/02/2024").choices(["day-first", "month-first"]))
     .option("--text-field <name>", "the CSV column or JSON field that holds the text")
     .option("--encoding <name>", "of files that are not UTF-8, such as windows-1252")
     .option("--mem0-metadata", "keep mem0's metadata and categories")
     .option("--json", "print the report as JSON")
-    .addOption(keywordOnlyOption())
-    .addOption(modelFolderOption())
     .addHelpText("after", FORMATS)
     .action(run);

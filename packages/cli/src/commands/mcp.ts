@@ -1,35 +1,19 @@
 import { Command } from "commander";
 import { reserveStdout } from "../mcp/reserve-stdout.ts";
 import { withMemory } from "../open.ts";
-import {
-  budgetOption,
-  dbOption,
-  keywordOnlyOption,
-  type ModelFlags,
-  modelFolderOption,
-  type StoreFlags,
-  schemaOption,
-  timeZoneFrom,
-  timeZoneOption,
-  type UserFlags,
-  userOption,
-  type ZoneFlags,
-} from "../options.ts";
+import { alsoOption, budgetOption, type UserFlags, withModelOptions, withUserOptions } from "../options.ts";
+import { setupFor } from "../setup.ts";
 
 export const mcpCommand = (): Command =>
-  new Command("mcp")
+  withModelOptions(withUserOptions(new Command("mcp")))
     .description("serve one user's memory to an MCP client, over standard input and output")
-    .addOption(dbOption())
-    .addOption(schemaOption())
-    .addOption(userOption())
-    .addOption(timeZoneOption())
+    .addOption(alsoOption())
     .addOption(budgetOption("the budget of a recall that names none"))
-    .addOption(keywordOnlyOption())
-    .addOption(modelFolderOption())
-    .action(async (flags: StoreFlags & UserFlags & ModelFlags & ZoneFlags & { budget: number }) => {
+    .action(async ({ user, also, budget }: UserFlags & { also?: string[]; budget: number }, command: Command) => {
       // Before any dependency is loaded, since loading is when they tend to log.
       const output = reserveStdout();
       const { serve } = await import("../mcp/serve.ts");
-      const timeZone = await timeZoneFrom(flags);
-      await withMemory(flags, { create: true, timeZone }, (opened) => serve(opened, { ...flags, timeZone }, output));
+      const setup = await setupFor(command);
+      const settings = { user, also, budget, timeZone: setup.timeZone };
+      await withMemory(setup, { create: "at-once" }, (opened) => serve(opened, settings, output));
     });

@@ -1,7 +1,8 @@
 import type { StoreStats } from "@agent-memlab/core";
 import { Command } from "commander";
 import { withMemory } from "../open.ts";
-import { dbOption, type StoreFlags, schemaOption } from "../options.ts";
+import { withStoreOptions } from "../options.ts";
+import { setupFor } from "../setup.ts";
 import { oneLine, print, printJson, table } from "../terminal.ts";
 
 const COUNTS = ["memories", "sessions", "superseded", "unembedded"] as const;
@@ -18,14 +19,12 @@ function describe({ schema, analyser, embedder, bytes, users }: StoreStats): str
 }
 
 export const statsCommand = (): Command =>
-  new Command("stats")
+  withStoreOptions(new Command("stats"))
     .description("show what a database holds")
-    .addOption(dbOption())
-    .addOption(schemaOption())
     .option("--user <name>", "only this user")
     .option("--json", "print JSON")
-    .action(({ user, json, ...flags }: StoreFlags & { user?: string; json?: boolean }) =>
-      withMemory({ ...flags, keywordOnly: true }, {}, async ({ memory }) => {
+    .action(async ({ user, json }: { user?: string; json?: boolean }, command: Command) =>
+      withMemory({ ...(await setupFor(command)), keywordOnly: true }, {}, async ({ memory }) => {
         const stats = await memory.stats({ user });
         await (json ? printJson(stats) : print(describe(stats)));
       }),

@@ -17,7 +17,7 @@ export type BackgroundEmbedding = {
 
 /** Keeps the model off the path of a tool call, so that a slow or failed download costs only search by meaning. */
 export function backgroundEmbedding(
-  { memory, store, embedder }: Opened,
+  { memory, embedder }: Opened,
   user: string,
   signal: AbortSignal,
 ): BackgroundEmbedding {
@@ -31,7 +31,9 @@ export function backgroundEmbedding(
     working = true;
     try {
       if (embedder && obstacle) {
-        await store.checkEmbedder(embedder.id);
+        // Adding refuses another embedder's vectors at once, which spares a download that could not help.
+        const { embedder: stored = embedder.id } = await memory.stats({ user });
+        if (stored !== embedder.id) await memory.add([], { user, signal });
         await embedder.embed(["ready"], "query");
         obstacle = undefined;
       }

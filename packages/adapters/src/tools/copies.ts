@@ -16,9 +16,9 @@ const isShortReply = ({ session, text }: Memory): boolean => session !== undefin
  * a key's earlier values, which are current again once the latest is forgotten.
  */
 export async function withCopies(
-  memory: Memlab,
+  memory: Pick<Memlab, "list">,
   found: readonly Memory[],
-  scope: Pick<ListOptions, "user" | "filter">,
+  scope: Pick<ListOptions, "user" | "filter" | "timeZone">,
 ): Promise<Memory[][]> {
   const groups = new Map<string, Memory[]>();
   for (const one of found) {

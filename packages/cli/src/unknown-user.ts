@@ -1,5 +1,5 @@
-import type { Context, Memlab } from "@agent-memlab/pipeline";
-import { counted, oneLine } from "./terminal.ts";
+import type { Memlab } from "@agent-memlab/pipeline";
+import { oneLine } from "./terminal.ts";
 
 const MOST_USERS_NAMED = 5;
 
@@ -13,11 +13,4 @@ export async function unknownUser(memory: Memlab, user: string): Promise<string 
   const more = users.length > names.length ? ", and more that memlab stats lists" : "";
   const advice = names.length === 0 ? "The database is empty." : `Set --user to one of: ${names.join(", ")}${more}.`;
   return `The user ${quoted(user)} has no memories. ${advice}`;
-}
-
-/** Tells "no room" from "no match", for a context that kept nothing. */
-export function whyEmpty({ dropped }: Context, budget: number): string {
-  const [best] = dropped;
-  if (!best) return "No match: no memory answers this question.";
-  return `No room: no match fits a budget of ${counted(budget, "token")}. The best one needs ${best.price}.`;
 }

@@ -1,0 +1,7 @@
+// Only what needs no agent framework. Each adapter is reached through its own file in api/.
+export { supersededAmong } from "./tools/current.ts";
+export { forgetTool } from "./tools/forget.ts";
+export { listTool } from "./tools/list.ts";
+export { recallTool, whyEmpty } from "./tools/recall.ts";
+export { checkExpiry, remember, rememberTool } from "./tools/remember.ts";
+export type { AgentTool, Binding } from "./tools/tool.ts";
