@@ -216,3 +216,9 @@ test("one fact in twenty wordings leaves room for another", async () => {
   const { recall } = await knowing([wordings, { text: "The user needs a room with step-free access" }]);
   expect((await recall("Which hotel should I book for the user?", 100)).text).toContain("step-free");
 });
+
+test("a request that was made before still gets what it depends on", async () => {
+  const request = "Suggest a dinner for tonight";
+  const { sentWith } = await knowing(["Gone vegan.", request, request, "Suggest a dinner tonight, please"]);
+  expect(await sentWith(request)).toContain("vegan");
+});

@@ -42,7 +42,7 @@ function scored(pool: Pool, { minSimilarity = -1, selective, explain }: RankOpti
   if (question.setting.speakers.some(isModel)) rescore("reply", (scores) => withReplies(scores, candidates, question));
   const aimedAt = new Set(aims.flatMap((aim) => rescore(aim.name, (scores) => withAim(scores, candidates, aim))));
 
-  const bears = selective ? bearsOn(matches) : undefined;
+  const bears = selective ? bearsOn(matches, hits) : undefined;
   const isFar = ({ matched, cosine = 1 }: Candidate): boolean => matched === 0 && cosine < minSimilarity;
   // Reversed, so that of equal scores the later memory wins.
   return hits.filter((hit) => aimedAt.has(hit) || (!isFar(hit.candidate!) && (bears?.(hit) ?? true))).reverse();

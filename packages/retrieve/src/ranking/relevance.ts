@@ -3,7 +3,7 @@
 import { similarity } from "../classify/classify.ts";
 import { nearness, sameTopic } from "../person/bearing.ts";
 import { type Statement, statementsOf } from "../person/statements.ts";
-import { requestShare } from "../question/question.ts";
+import { type Question, requestShare } from "../question/question.ts";
 import type { Assessed } from "./assess.ts";
 import type { Candidate } from "./candidates.ts";
 import type { Matches } from "./search.ts";
@@ -13,9 +13,28 @@ const PLAIN_MATCH = { similarity: 0.45, coverage: 0.55, coverageAlone: 0.49 };
 const LEAST_CHANCE = 0.001;
 const MAY_BE_REQUEST = 0.3;
 const SPEAKS_OF_US = /\b(?:i|me|my|we|our|you)\b/i;
+const SAME_MESSAGE = 0.8;
+
+/** People make the same request week after week. The earlier one then takes nearly all of the chance, and tells nothing. */
+function chanceLeft(hits: readonly Assessed[], { terms, setting }: Question): number {
+  const isEarlierAsking = (candidate: Candidate | undefined): boolean =>
+    candidate?.isTurn === true &&
+    (similarity(candidate.cosine ?? -1, setting.vectorModel) >= SAME_MESSAGE ||
+      (candidate.matched === terms.length && candidate.traits.terms.length <= terms.length + 1));
+  const others = hits.filter(({ candidate }) => !isEarlierAsking(candidate) && !isEarlierAsking(candidate!.previous));
+  return others.length === hits.length
+    ? 1
+    : Math.min(
+        1,
+        others.reduce((sum, { score }) => sum + Math.exp(score), 0),
+      );
+}
 
 /** Makes the test of whether a hit is worth sending with a message for which nobody asked to search. */
-export function bearsOn({ question, terms, unheldRarity }: Matches): (hit: Assessed) => boolean {
+export function bearsOn(
+  { question, terms, unheldRarity }: Matches,
+  hits: readonly Assessed[],
+): (hit: Assessed) => boolean {
   const { vector, intent, setting, speakers, text } = question;
   const held = terms.reduce((sum, { rarity }) => sum + rarity, 0);
   const leastCoverage = vector ? PLAIN_MATCH.coverage : PLAIN_MATCH.coverageAlone;
@@ -34,8 +53,9 @@ export function bearsOn({ question, terms, unheldRarity }: Matches): (hit: Asses
 
   const asksOwnPast = intent.past + intent.latest >= 0.5 && (speakers.length > 0 || SPEAKS_OF_US.test(text));
   const isRequest = requestShare(question) >= MAY_BE_REQUEST;
+  const leastChance = LEAST_CHANCE * chanceLeft(hits, question);
   return ({ candidate, score }) => {
-    if (Math.exp(score) < LEAST_CHANCE) return false;
+    if (Math.exp(score) < leastChance) return false;
     if (asksOwnPast || matchesPlainly(candidate) || matchesPlainly(candidate!.previous)) return true;
     return isRequest && statementsOf(candidate!.entry, setting.vectorModel).some(mayMatter);
   };
