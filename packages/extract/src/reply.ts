@@ -19,7 +19,7 @@ const replySchema = z.union([
 /** Models put their thinking, a code fence or a sentence around the JSON. */
 function jsonIn(reply: string): unknown {
   const answer = reply.split(/<\/think(?:ing)?>/).at(-1)!;
-  const from = answer.search(/\{\s*"|\[\s*[{\]]/);
+  const from = answer.search(/\{\s*"|\[\s*(?:[{\]]|null)/);
   try {
     return JSON.parse(answer.slice(from, answer.lastIndexOf(answer[from] === "{" ? "}" : "]") + 1));
   } catch {

@@ -1,5 +1,6 @@
 // Words that a turn holds are not always words that its speaker means of themselves. These tests know English best.
 import { analyse, fold, type Span, sentencesOf } from "@agent-memlab/core";
+import { contentOf } from "./support.ts";
 
 const FIRST_PERSON = /\b(?:i|im|ive|me|my|mine|we|our|us)\b/;
 const TO_THE_EXTRACTOR =
@@ -28,17 +29,26 @@ const OTHERS =
 const ABOUT_ANOTHER = new RegExp(`^\\W*(?:(?:my|our|a) (?:\\w+ )?(?:${OTHERS})|he|she)\\b`);
 const NAMES_ANOTHER = new RegExp(`\\b(?:${OTHERS}|child|parent|spouse|sibling|married|family)`);
 
-const CLAUSE_END = /[,;:()!?–—]|\.(?!\S)| - |\b(?:but|and|so|because|since|though|pero|aber|mais)\b/g;
+const OWNED = /\b(?:my|our) ((?:\S+ ?){1,3})/;
 
-/** The clauses that reach into a span of a text. */
+const CLAUSE_END =
+  /[,;:()!?–—]|\.(?!\S)| - |\b(?:but|and|so|because|since|though|(?:forget|remember) that|pero|aber|mais)\b/g;
+
+/** How many words before a quote a "not" or an "if" still reaches it from. */
+const REACH = 5;
+
+/** The clauses that reach into a quote, each from a few words before the quote up to the quote's end. */
 function clausesOver(text: string, { from, to }: Span): string[] {
-  const ends = [
-    ...Array.from(text.matchAll(CLAUSE_END), (end) => [end.index, end.index + end[0].length]),
-    [text.length],
-  ];
-  return ends.flatMap(([end], n) => {
-    const start = ends[n - 1]?.[1] ?? 0;
-    return start < to && end! > from ? fold(text.slice(start, end)) : [];
+  const breaks = Array.from(text.matchAll(CLAUSE_END), (end) => ({ from: end.index, to: end.index + end[0].length }));
+  return [...breaks, { from: text.length }].flatMap(({ from: end }, n) => {
+    const start = breaks[n - 1]?.to ?? 0;
+    if (start >= to || end <= from) return [];
+    const before = text
+      .slice(start, Math.max(start, from))
+      .split(/(?<=\s)/)
+      .slice(-REACH)
+      .join("");
+    return fold(before + text.slice(Math.max(start, from), Math.min(end, to)));
   });
 }
 
@@ -59,10 +69,14 @@ export function doubtAbout(fact: string, words: string, quote: Span): Doubt | un
   const terms = new Set(analyse(fact));
   const clauses = clausesOver(words, quote).filter((clause) => analyse(clause).some((term) => terms.has(term)));
   const allAre = (pattern: RegExp): boolean => clauses.length > 0 && clauses.every((clause) => pattern.test(clause));
-  if (allAre(UNSURE) && !HEDGED.test(claimed)) return "hypothetical";
+  // "My van" says that there is one, even after "if" or "not".
+  const owned = analyse(OWNED.exec(fold(words.slice(quote.from, quote.to)))?.[1] ?? "");
+  const isTakenAsGiven = owned.length > 0 && contentOf(fact).every((term) => owned.includes(term) || /\d/.test(term));
+  if (!isTakenAsGiven && allAre(UNSURE) && !HEDGED.test(claimed)) return "hypothetical";
 
   const denies = (text: string): boolean => NEGATIVE.test(text) || ENDS_OR_AVOIDS.test(text);
-  if ((allAre(NEGATIVE) && !denies(claimed)) || (NEGATIVE.test(claimed) && !denies(sentence))) return "negation";
+  if ((!isTakenAsGiven && allAre(NEGATIVE) && !denies(claimed)) || (NEGATIVE.test(claimed) && !denies(sentence)))
+    return "negation";
   // A fact about someone close opens with their name, or says who they are.
   const opensWithName = words.includes(` ${/^\p{Lu}\p{Ll}+/u.exec(fact)?.[0]}`);
   const leavesSpeakerOut = clauses.every((clause) => !/\b(?:i|me|we|us)\b/.test(clause));

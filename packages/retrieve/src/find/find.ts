@@ -3,9 +3,11 @@
 import { type Corpus, dot, type Entry, isModel, type Memory, type Ref, unit } from "@agent-memlab/core";
 import { similarity } from "../classify/classify.ts";
 import { namesIn, termSetOf, traitsOf, wordingOf } from "../ranking/traits.ts";
-import { nearest, type Subject, speaksOf } from "./subject.ts";
+import { mentions, nearest, otherNamesIn, type Subject, speaksOf } from "./subject.ts";
 
 const ENTRIES_PER_READ = 2000;
+/** Each is looked for in every memory. */
+const MOST_NAMES = 50;
 /** Similarities to what has been found: enough alone, enough with a name in common, and enough for the next turn. */
 const ALIKE = { alone: 0.42, withName: 0.25, next: 0.22 };
 const POINTS_BACK = /\b(?:it|its|that|this|he|him|his|she|her|they|them|their)\b/i;
@@ -28,15 +30,14 @@ type Likeness = (entry: Entry) => number;
 
 /** Halfway between the subject and what was said of it, which knows the words that the person really used. */
 function likenessTo({ vectors: [subject] = [], vectorModel }: Subject, found: readonly Entry[]): Likeness {
-  const said = found.flatMap(({ vectors }) => vectors.slice(0, 1));
+  // "Noted." is about nothing, and yet the same as every other "Noted."
+  const saysSomething = ({ memory }: Entry): boolean => traitsOf(memory).terms.length > 1;
+  const said = found.filter(saysSomething).flatMap(({ vectors }) => vectors.slice(0, 1));
   if (!subject || said.length === 0) return () => -1;
   const mean = unit(subject.map((_, d) => said.reduce((sum, vector) => sum + vector[d]!, 0)));
   const centre = unit(subject.map((value, d) => value + mean[d]!));
-  return (entry) =>
-    similarity(
-      nearest(entry, (vector) => dot(vector, centre)),
-      vectorModel,
-    );
+  const cosineOf = (entry: Entry): number => nearest(entry, (vector) => dot(vector, centre));
+  return (entry) => (saysSomething(entry) ? similarity(cosineOf(entry), vectorModel) : -1);
 }
 
 const isReply = ({ memory }: Entry): boolean => isModel(memory.speaker);
@@ -85,7 +86,8 @@ export async function findSubject(corpus: Corpus, subject: Subject): Promise<Mem
   const leads = await withDialogue(corpus, direct, () => -1);
   const likeness = likenessTo(subject, leads);
   const own = direct.filter((entry) => !isReply(entry));
-  const names = [...new Set(own.flatMap(({ memory }) => namesIn(memory)))];
+  const names = [...new Set(own.flatMap(({ memory }) => namesIn(memory)))].slice(0, MOST_NAMES);
+  const otherNames = [...new Set(own.flatMap(({ memory }) => otherNamesIn(memory, subject)))].slice(0, MOST_NAMES);
   const wordings = new Set(own.map(({ memory }) => wordingOf(memory)));
   const cited = new Set(direct.flatMap(({ memory }) => memory.sources?.map(({ id }) => id) ?? []));
   const related: Entry[] = [];
@@ -93,7 +95,8 @@ export async function findSubject(corpus: Corpus, subject: Subject): Promise<Mem
     const { memory } = entry;
     const sharesName = names.some((name) => termSetOf(memory).has(name));
     const isAlike = likeness(entry) >= (sharesName ? ALIKE.withName : ALIKE.alone);
-    if (isAlike || cited.has(memory.id) || wordings.has(wordingOf(memory))) related.push(entry);
+    const isNamed = otherNames.some((name) => mentions(memory, name));
+    if (isAlike || isNamed || cited.has(memory.id) || wordings.has(wordingOf(memory))) related.push(entry);
   }
 
   const found = await withDialogue(corpus, [...leads, ...related], likeness);

@@ -1,4 +1,4 @@
-import { analyse, dot, type Entry, fold, isModel, type Memory } from "@agent-memlab/core";
+import { analyse, dot, type Entry, fold, isModel, type Memory, o200k, sentencesOf } from "@agent-memlab/core";
 import { similarity } from "../classify/classify.ts";
 import type { VectorModel } from "../classify/vector-model.ts";
 import { termSetOf } from "../ranking/traits.ts";
@@ -31,12 +31,33 @@ function isFormOf(term: string, other: string): boolean {
   return other.length >= shared && other.startsWith(term.slice(0, shared)) && Math.abs(term.length - other.length) <= 3;
 }
 
-function mentions(memory: Memory, term: string): boolean {
+export function mentions(memory: Memory, term: string): boolean {
   const terms = termSetOf(memory);
   if (terms.has(term) || (memory.key !== undefined && analyse(memory.key).includes(term))) return true;
   if (term.length >= LEAST_STEM && /^\p{L}+$/u.test(term) && [...terms].some((other) => isFormOf(term, other)))
     return true;
   return !isModel(memory.speaker) && patternOfKind(term)?.test(fold(memory.text)) === true;
+}
+
+const LOWER_CASE_WORD = /(?<![\p{L}\d'’])\p{Ll}[\p{Ll}\d]{5,}(?![\p{L}\d'’])/gu;
+const DIAGNOSED =
+  /diagnos\w+ (?:with|of|is|as|was) (?:an? |type \w+ |stage \w+ |mild |severe |chronic )*([\p{L}-]{3,})/giu;
+
+/**
+ * The terms by which a memory names the subject more exactly than it was asked for: "narcolepsy" for "my diagnosis".
+ * A tokenizer has one token for each common word, so a word that takes more is a rare one.
+ */
+export function otherNamesIn({ text }: Memory, subject: Subject): string[] {
+  const asked = analyse(withoutLeadIn(subject.text));
+  return sentencesOf(text)
+    .map(({ from, to }) => text.slice(from, to))
+    .filter((sentence) => asked.every((term) => mentions({ text: sentence } as Memory, term)))
+    .flatMap((sentence) => [
+      ...(sentence.match(LOWER_CASE_WORD) ?? []).filter((word) => o200k(` ${word}`) > 1),
+      ...Array.from(sentence.matchAll(DIAGNOSED), ([, condition]) => condition!),
+    ])
+    .flatMap(analyse)
+    .filter((term) => !asked.some((word) => word === term || isFormOf(word, term)));
 }
 
 export const nearest = ({ vectors }: Entry, score: (vector: Float32Array) => number): number =>
@@ -50,7 +71,8 @@ export function speaksOf({ text, vectors: [whole, ...words] = [], vectorModel }:
   const names = analyse((bare === text.trim() ? bare.replace(/^\S+/, "") : bare).match(NAME)?.join(" ") ?? "");
   const likeness = (vector: Float32Array): number => {
     const cosine = dot(vector, whole!);
-    return similarity((cosine + Math.min(cosine, ...words.map((word) => dot(vector, word)))) / 2, vectorModel);
+    const weakest = Math.min(cosine, ...words.map((word) => dot(vector, word)));
+    return similarity((cosine + 2 * weakest) / 3, vectorModel);
   };
   return (entry) => {
     const { memory } = entry;
