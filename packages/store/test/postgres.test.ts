@@ -194,6 +194,40 @@ describe.skipIf(!server)("with a server", () => {
     ]);
   });
 
+  test("facts, marks and sweeps read few of a large user's rows, even before the tables have statistics", async () => {
+    const url = await newSchema();
+    const filler = await openPostgres(url);
+    await sql(url, "ALTER TABLE memlab_memories SET (autovacuum_enabled = false)");
+    const turns = range(5000).map((i) => ({ id: `m${i}`, text: "cat", key: i < 5 ? `k${i}` : undefined }));
+    const facts = range(5).map((i) => fact(`f${i}`, { [`m${i}`]: "cat" }));
+    await filler.write("u", { put: [...turns, ...facts], learnt: turns.map(({ id }) => id) });
+
+    const pool = new pg.Pool({ connectionString: url, max: 1 });
+    onTestFinished(() => pool.end());
+    async function rowsRead() {
+      await pool.query("SELECT pg_stat_force_next_flush()");
+      const { rows } = await pool.query(
+        "SELECT seq_tup_read + idx_tup_fetch AS n FROM pg_stat_user_tables WHERE relid = 'memlab_memories'::regclass",
+      );
+      return Number(rows[0].n);
+    }
+    // A connection reports its counts as it ends, before it leaves this list.
+    await filler.close();
+    const others = `SELECT FROM pg_stat_activity
+      WHERE application_name = current_setting('application_name') AND pid <> pg_backend_pid()`;
+    await vi.waitUntil(async () => (await pool.query(others)).rowCount === 0, { timeout: 60_000 });
+
+    const before = await rowsRead();
+    const store = await openPostgresStore({ pool });
+    for (const conditions of [{ learnt: false }, { sources: ["m0"] }, { keyed: true as const }]) {
+      expect(await listIds(store, { ...u, ...conditions })).not.toEqual([]);
+    }
+    expect(await store.forget("u", { ids: ["m0"] })).toBe(2);
+    await put(store, "u", { id: "m1", text: "dog", expiresAt: day(1) });
+    await store.close();
+    expect((await rowsRead()) - before).toSatisfy((rows) => rows > 0 && rows < 500);
+  });
+
   test("the store works unchanged on tables that are partitioned by user", async () => {
     const url = await newSchema();
     await openPostgres(url);

@@ -12,7 +12,7 @@ import { batchesOf } from "../pace.ts";
 import { boundToSources, keepsFacts, sourcesFirst } from "../sources.ts";
 import { advanceLedger } from "./ledgers.ts";
 import { putPostings } from "./postings.ts";
-import { FORMAT, keyOf, tagOf } from "./schema.ts";
+import { FORMAT, IS_FACT, keyOf, tagOf } from "./schema.ts";
 import { conditionsSql, unexpiredSql, Values } from "./scope.ts";
 import { type Seat, Seating } from "./seating.ts";
 import type { Query } from "./server.ts";
@@ -122,20 +122,20 @@ async function putBatch(query: Query, account: Account, memories: readonly Memor
   await save(query, account.owner, [...changed.values()]);
 }
 
-/**
- * Removes the memories and their facts, and counts those that had not expired.
- * `IS TRUE` has the ids hashed, where a join might loop over them.
- */
+/** Removes the memories and their facts, and counts those that had not expired. */
 async function remove(query: Query, owner: string, conditions: Conditions): Promise<number> {
   const values = new Values(owner);
+  const choosesAll = Object.values(conditions).every((condition) => condition === undefined);
+  // `IS TRUE` has the ids hashed, where a join might loop over them. All of a user's might be too many to hash.
+  const citesChosen = choosesAll ? "FALSE" : "source IN (SELECT id FROM chosen) IS TRUE";
   const [removed] = await query<{ count: number }>(
-    `WITH chosen AS MATERIALIZED (SELECT ref, id FROM memlab_memories AS m WHERE ${conditionsSql(conditions, values)}),
+    `WITH chosen AS MATERIALIZED (SELECT id FROM memlab_memories AS m WHERE ${conditionsSql(conditions, values)}),
           facts AS (
-            SELECT ref FROM memlab_memories, unnest(sources) AS source
-            WHERE owner = $1 AND sources IS NOT NULL AND source IN (SELECT id FROM chosen) IS TRUE),
+            SELECT id FROM memlab_memories, unnest(sources) AS source
+            WHERE owner = $1 AND ${IS_FACT} AND ${citesChosen}),
           gone AS (
             DELETE FROM memlab_memories
-            WHERE owner = $1 AND ref = ANY (ARRAY(SELECT ref FROM chosen UNION SELECT ref FROM facts))
+            WHERE owner = $1 AND id = ANY (ARRAY(SELECT id FROM chosen UNION SELECT id FROM facts))
             RETURNING ref, expires),
           postings AS (DELETE FROM memlab_postings WHERE owner = $1 AND ref = ANY (ARRAY(SELECT ref FROM gone))),
           vectors AS (DELETE FROM memlab_vectors WHERE owner = $1 AND ref = ANY (ARRAY(SELECT ref FROM gone)))

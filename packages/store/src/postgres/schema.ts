@@ -10,7 +10,7 @@ export const keyOf = (name: string): string => fingerprint(name).toString("hex")
 export const tagOf = (field: [name: string, value: unknown]): string => keyOf(JSON.stringify(field));
 
 /**
- * Step n takes the tables from format n to n + 1. A released step never changes: add another.
+ * Step n takes the tables from format n to n + 1. A step that stores have taken never changes: add another.
  * Every unique key begins with the owner, so each table can be partitioned or sharded by it.
  */
 const MIGRATIONS: readonly string[] = [
@@ -96,7 +96,7 @@ const MIGRATIONS: readonly string[] = [
      ADD expires double precision,
      ADD sources uuid[],
      ADD learnt boolean NOT NULL DEFAULT false;
-   CREATE INDEX ON memlab_memories (owner, ref) WHERE sources IS NOT NULL;
+   CREATE INDEX ON memlab_memories (owner, ref) WHERE cardinality(sources) > 0;
    CREATE INDEX ON memlab_memories (owner, ref) WHERE NOT learnt;
    CREATE INDEX ON memlab_memories (expires) WHERE expires IS NOT NULL;`,
 ];
@@ -105,6 +105,12 @@ export const FORMAT = MIGRATIONS.length;
 
 /** The first format with the columns for facts and expiry. */
 export const FACTS_FORMAT = 3;
+
+/**
+ * The condition of the index of facts, which a statement must repeat to use it. `IS NOT NULL` would not do: without
+ * statistics the planner takes that to hold for nearly every row, and reads all of the user's memories instead.
+ */
+export const IS_FACT = "cardinality(sources) > 0";
 
 /** A connection that may not upgrade the tables reads them as they are. Raise this when a step adds what reads need. */
 const OLDEST_READABLE_FORMAT = 1;

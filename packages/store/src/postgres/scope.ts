@@ -1,5 +1,5 @@
 import type { Conditions, Scope } from "@agent-memlab/core";
-import { FACTS_FORMAT, keyOf, tagOf } from "./schema.ts";
+import { FACTS_FORMAT, IS_FACT, keyOf, tagOf } from "./schema.ts";
 
 /** The format of the tables and the clock, as a read begins. */
 export type ReadTime = { format: number; now: number };
@@ -28,8 +28,9 @@ export function conditionsSql(conditions: Conditions, values: Values): string {
   if (from !== undefined) tests.push(`m.time >= ${values.add(from)}`);
   if (to !== undefined) tests.push(`m.time < ${values.add(to)}`);
   if (metadata) tests.push(`m.tags @> ${values.add(Object.entries(metadata).map(tagOf))}`);
-  if (keyed) tests.push("m.key IS NOT NULL");
-  if (sources) tests.push(`m.sources && ${values.add(sources.map(keyOf))}::uuid[]`);
+  // Any key at all. As a range it leads the planner to the index of keys, even without statistics.
+  if (keyed) tests.push("m.key >= '00000000000000000000000000000000'");
+  if (sources) tests.push(`${IS_FACT} AND m.sources && ${values.add(sources.map(keyOf))}::uuid[]`);
   if (learnt !== undefined) tests.push(`m.learnt = ${values.add(learnt)}`);
   if (sessions) {
     const names = values.add(sessions.map(keyOf));

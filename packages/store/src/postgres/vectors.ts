@@ -35,7 +35,7 @@ export async function unembedded(
   const unexpired = unexpiredSql(values, { format, now: Date.now() });
   const waiting = `FROM memlab_memories WHERE owner = $1 AND NOT embedded AND ${unexpired}`;
   const [found] = await query<{ memories: Memory[]; total: number }>(
-    `SELECT to_json(ARRAY(SELECT memory::json ${waiting} ORDER BY ref LIMIT ${values.add(limit)})) AS memories,
+    `SELECT to_json(ARRAY(SELECT memory ${waiting} ORDER BY ref LIMIT ${values.add(limit)})::json[]) AS memories,
             (SELECT count(*)::integer ${waiting}) AS total`,
     values.list,
   );

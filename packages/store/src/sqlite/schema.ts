@@ -6,7 +6,7 @@ import { fileError } from "./errors.ts";
 const APPLICATION_ID = 0x4d4c4142;
 
 /**
- * Step n takes a file from format n to n + 1. A released step never changes: add another.
+ * Step n takes a file from format n to n + 1. A step that files have taken never changes: add another.
  * Only the vault holds anything that a user wrote. Every other table holds numbers and fingerprints.
  */
 export const MIGRATIONS: readonly string[] = [
