@@ -118,3 +118,8 @@ test("a message's name is its speaker, and inline thinking is left out", async (
     { speaker: "assistant", text: REPLY },
   ]);
 });
+
+test("a log whose lines have the type system or tool is not taken for LangChain's messages", async () => {
+  const lines = ["system", "tool"].map((type) => ({ type, content: `A ${type} note` }));
+  expect(await refusal({ "log.jsonl": jsonLines(lines) })).toMatchObject({ code: "FORMAT_UNKNOWN" });
+});
