@@ -1,6 +1,6 @@
 // Never run. It is compiled against the built declarations, with each major of `ai`.
 import type { Memlab } from "agent-memlab";
-import { memoryMiddleware } from "agent-memlab/ai-sdk";
+import { memoryMiddleware, memoryTools } from "agent-memlab/ai-sdk";
 import { aiSdkMessages, claudeTokens, packHistory } from "agent-memlab/history";
 import { generateText, type LanguageModel, type ModelMessage, wrapLanguageModel } from "ai";
 
@@ -21,5 +21,5 @@ export async function chat(
   });
   const model: LanguageModel = wrapLanguageModel({ model: inner, middleware });
   const { messages } = await packHistory(history, { budget: 8000, format: aiSdkMessages });
-  await generateText({ model, messages });
+  await generateText({ model, messages, tools: memoryTools({ memory, user: "ann" }) });
 }
