@@ -1,6 +1,7 @@
 import { nameSchema, withoutRecalledBlock } from "@agent-memlab/core";
 import { isHuman, readEntries, visibleText } from "./entries.ts";
 import type { Format, Raw } from "./formats/format.ts";
+import { langchainFields } from "./formats/langchain-fields.ts";
 import { withoutInlineThinking } from "./inline-thinking.ts";
 
 /** Opens the message that stands in for what `summaryEvict` evicted. */
@@ -21,8 +22,9 @@ export type SpokenTurn = {
 };
 
 /** A person who is called "assistant" must not have their words put in the assistant's mouth. */
-function nameOf({ name }: Raw): string | undefined {
-  const trimmed = typeof name === "string" ? name.trim() : "";
+function nameOf({ name, type }: Raw): string | undefined {
+  // LangChain names a reply after the node of the graph that made it.
+  const trimmed = typeof name === "string" && type !== "ai" ? name.trim() : "";
   return trimmed && !/^(user|assistant)$/i.test(trimmed) ? nameSchema.safeParse(trimmed).data : undefined;
 }
 
@@ -38,7 +40,8 @@ function idOf(message: Raw, isFirst: boolean): string | undefined {
 export function spokenTurns(messages: readonly unknown[], format: Format): SpokenTurn[] {
   const turns: SpokenTurn[] = [];
   for (const entry of readEntries(messages, format)) {
-    const { index, message, parts } = entry;
+    const { index, parts } = entry;
+    const message = langchainFields(entry.message);
     const role = isHuman(entry) ? "user" : entry.role;
     if (role !== "user" && role !== "assistant") continue;
     const written = withoutRecalledBlock(visibleText(entry));

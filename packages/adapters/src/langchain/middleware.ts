@@ -19,19 +19,9 @@ function chatFor(options: MiddlewareOptions, { configurable }: Pick<Runtime, "co
   throw new MemlabError("INVALID_INPUT", `options.session is missing. ${advice}.`, { field: "options.session" });
 }
 
-/** The messages as `record` should see them. */
-function spoken(messages: readonly BaseMessage[], { configurable }: Pick<Runtime, "configurable">): object[] {
-  // Without a checkpointer, LangGraph gives the same messages new ids on each invocation.
-  const keepsIds = Boolean(configurable?.__pregel_checkpointer);
-  // Nobody said what `summarizationMiddleware` wrote.
-  const said = messages.filter((message) => message.additional_kwargs?.lc_source !== "summarization");
-  return said.map((message) => ({
-    ...message,
-    id: keepsIds ? message.id : undefined,
-    // The name on a reply is its node's, and would be stored as a person's.
-    name: AIMessage.isInstance(message) ? undefined : message.name,
-  }));
-}
+/** Nobody said what `summarizationMiddleware` wrote. */
+const spoken = (messages: readonly BaseMessage[]): BaseMessage[] =>
+  messages.filter((message) => message.additional_kwargs?.lc_source !== "summarization");
 
 /** With structured output, the handler returns several messages in place of one. */
 function repliesIn(response: AIMessage | { messages?: BaseMessage[] }): BaseMessage[] {
@@ -61,14 +51,14 @@ export function memoryMiddleware<Context = unknown>(
       const { messages, systemMessage, tools, responseFormat, runtime } = request;
       const given = typeof options === "function" ? await options(runtime as Runtime<Context>) : options;
       const chat = chatFor(given, runtime);
-      await chat.record(spoken(messages, runtime), runtime.signal);
+      await chat.record(spoken(messages), runtime.signal);
       const turn = await chat.prepare(messages, {
         system: systemMessage.text === "" ? undefined : systemMessage.content,
         tools: [...tools, ...schemasIn(responseFormat)],
         signal: runtime.signal,
       });
       const response = await handler({ ...request, messages: turn.messages.map(asInstance) });
-      await chat.record(spoken([...messages, ...repliesIn(response)], runtime));
+      await chat.record(spoken([...messages, ...repliesIn(response)]));
       return response;
     },
   });

@@ -6,15 +6,9 @@ import { asName, NAMES, valueNamed } from "./fields.ts";
 /** Where a saved request keeps its messages: most APIs, then OpenAI's Responses, then Gemini. */
 const LIST_FIELDS = ["messages", "input", "contents"];
 
-/** LangChain wraps a message's fields, and `createAgent` puts its node's name on each reply, which is no speaker's. */
-function unwrapped(message: Fields): Fields {
-  const fields = langchainFields(message);
-  return fields.type === "ai" ? { ...fields, name: undefined } : fields;
-}
-
 /** Undoes what applications do to what they save: roles in capitals, AI SDK UI messages, LangChain's wrapping. */
 function asSent(message: unknown): unknown {
-  if (isFields(message) && langchainMessages.recognises(message)) return unwrapped(message);
+  if (isFields(message) && langchainMessages.recognises(message)) return langchainFields(message);
   if (!isFields(message) || typeof message.role !== "string") return message;
   const role = message.role.trim().toLowerCase();
   const { parts, ...rest } = message;

@@ -28,18 +28,14 @@ export function resultsToStore(
   wanted: boolean | readonly string[] | undefined,
   redact: Redact | undefined,
 ): Result[] {
-  return (
-    all
-      .filter(({ tool, text }) => (wanted === true || (wanted && wanted.includes(tool))) && !isOwnToolReply(text))
-      .map((result) => ({ result, text: textOf(result, redact), after: positionBefore(turns, result) }))
-      .filter(({ text, after }) => text !== "" && after >= 0)
-      // Not by its text, so that a result which the app has since shortened is not stored twice.
-      .map(({ result, text, after }) => ({
-        mark: digest(`${result.call} ${redacted(result.input, redact)}`),
-        text,
-        after,
-      }))
-  );
+  const isWanted = (tool: string): boolean => (typeof wanted === "object" ? wanted.includes(tool) : wanted === true);
+  return all.flatMap((result) => {
+    if (!isWanted(result.tool) || isOwnToolReply(result.text)) return [];
+    const [text, after] = [textOf(result, redact), positionBefore(turns, result)];
+    // Not by its text, so that a result which the app has since shortened is not stored twice.
+    const mark = digest(`${result.call} ${redacted(result.input, redact)}`);
+    return text === "" || after < 0 ? [] : { mark, text, after };
+  });
 }
 
 /** The replies that report on a forgetting. They would store again the very words that are being erased. */

@@ -76,6 +76,7 @@ test.each([
   ["a reply that gets its id later", ["1:A a", "1:A 2:a 3:B"], "A a B"],
   ["one id for every message", ["0:A 0:a", "0:A 0:a 0:B 0:b"], "A a B b"],
   ["ids that are made anew for each call", ["1:A 2:a", "3:A 4:a 5:B 6:b"], "A a B b"],
+  ["ids that are made anew for each request", ["1:A", "1:A 2:a", "3:A 4:a 5:B", "3:A 4:a 5:B 6:b"], "A a B b"],
   ["ids that are places in a window", ["1:A 2:a 3:B 4:b", "1:B 2:b 3:C 4:c"], "A a B b C c"],
 ])("with ids: %s", async (_name, histories, expected) => {
   const { memory, texts } = await open();

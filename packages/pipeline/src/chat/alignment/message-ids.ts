@@ -18,9 +18,12 @@ function arePositions(tree: TurnTree, history: readonly Said[]): boolean {
   return history.some((said) => hasNewWords(said) && tree.withWords(said).length > 0);
 }
 
-/** Made anew for each call: none is known, and yet the history goes on from an exchange that is. */
+/**
+ * Made anew for each request: the history opens with an exchange that is known, but not by its ids. A request may record
+ * more than once, so the ids of its own turns may be known.
+ */
 function areRandom(tree: TurnTree, history: readonly Said[]): boolean {
-  if (history.length <= 2 || history.some((said) => tree.withId(said).length > 0)) return false;
+  if (history.length <= 2 || history.slice(0, 2).some((said) => tree.withId(said).length > 0)) return false;
   const words = history.map(withoutId);
   return longestRun(tree, tree.withWords(words[0]!), words, 0).length > 1;
 }
