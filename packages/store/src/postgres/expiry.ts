@@ -3,14 +3,14 @@ import { FACTS_FORMAT, keyOf } from "./schema.ts";
 import type { Query, Server } from "./server.ts";
 import { lockAccount, reading, writing } from "./transactions.ts";
 
-async function forgetExpired(query: Query, user: string, now: number): Promise<void> {
+async function forgetExpired(query: Query, user: string, now: number, format: number): Promise<void> {
   // First, because a memory may be given more time until then.
   await lockAccount(query, keyOf(user));
   const expired = await query<{ memory: { id: string } }>(
     "SELECT memory::json FROM memlab_memories WHERE owner = $1 AND expires <= $2",
     [keyOf(user), now],
   );
-  await forgetMemories(query, user, { ids: expired.map(({ memory }) => memory.id) });
+  await forgetMemories(query, user, { ids: expired.map(({ memory }) => memory.id) }, format);
 }
 
 /** One user to a transaction, so that no two locks are held at once. Gives the next moment at which something expires. */
@@ -27,6 +27,6 @@ export async function sweep(server: Server): Promise<number | undefined> {
           ),
     );
     if (!next || next.expires > now) return next?.expires;
-    await writing(server, (query) => forgetExpired(query, next.user, now));
+    await writing(server, (query, { format }) => forgetExpired(query, next.user, now, format));
   }
 }

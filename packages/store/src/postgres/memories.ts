@@ -12,7 +12,7 @@ import { batchesOf } from "../pace.ts";
 import { boundToSources, keepsFacts, sourcesFirst } from "../sources.ts";
 import { advanceLedger } from "./ledgers.ts";
 import { putPostings } from "./postings.ts";
-import { FORMAT, IS_FACT, keyOf, tagOf } from "./schema.ts";
+import { FACTS_FORMAT, IS_FACT, keyOf, requireFactsFormat, tagOf } from "./schema.ts";
 import { conditionsSql, unexpiredSql, Values } from "./scope.ts";
 import { type Seat, Seating } from "./seating.ts";
 import type { Query } from "./server.ts";
@@ -22,21 +22,30 @@ const BATCH = 500;
 
 type Stored = Seat & { ref: Ref; embedded: boolean; learnt: boolean; memory: Memory };
 
-async function findAll(query: Query, owner: string, conditions: Conditions): Promise<Stored[]> {
+async function findAll(query: Query, owner: string, conditions: Conditions, format: number): Promise<Stored[]> {
   const values = new Values(owner);
+  const learnt = format < FACTS_FORMAT ? "FALSE AS learnt" : "learnt";
   return query<Stored>(
-    `SELECT ref, session, position, embedded, learnt, memory::json FROM memlab_memories AS m
+    `SELECT ref, session, position, embedded, ${learnt}, memory::json FROM memlab_memories AS m
      WHERE ${conditionsSql(conditions, values)}`,
     values.list,
   );
 }
 
 /** By id. Those that have expired are among them, until they are swept. */
-export async function findStored(query: Query, owner: string, ids: readonly string[]): Promise<Map<string, Stored>> {
-  return new Map((await findAll(query, owner, { ids })).map((row) => [row.memory.id, row]));
+export async function findStored(
+  query: Query,
+  owner: string,
+  ids: readonly string[],
+  format: number,
+): Promise<Map<string, Stored>> {
+  return new Map((await findAll(query, owner, { ids }, format)).map((row) => [row.memory.id, row]));
 }
 
-async function save(query: Query, owner: string, changed: readonly Stored[]): Promise<void> {
+const COLUMNS = "session position time speaker key pinned tags embedded length analyser memory".split(" ");
+
+async function save(query: Query, owner: string, changed: readonly Stored[], format: number): Promise<void> {
+  const columns = format < FACTS_FORMAT ? COLUMNS : [...COLUMNS, "expires", "sources", "learnt"];
   const texts = changed.map(({ ref, memory }) => ({ ref, text: memory.text }));
   const lengths = await putPostings(query, owner, texts);
   const rows = changed.map(({ memory, ...placement }, i) => ({
@@ -57,22 +66,22 @@ async function save(query: Query, owner: string, changed: readonly Stored[]): Pr
   await query(
     `WITH outdated AS (DELETE FROM memlab_vectors WHERE owner = $1 AND ref = ANY ($2))
      INSERT INTO memlab_memories SELECT * FROM json_populate_recordset(NULL::memlab_memories, $3)
-     ON CONFLICT (owner, ref) DO UPDATE
-     SET (session, position, time, speaker, key, pinned, tags, embedded, length, analyser, memory,
-          expires, sources, learnt) = (
-       excluded.session, excluded.position, excluded.time, excluded.speaker, excluded.key, excluded.pinned,
-       excluded.tags, excluded.embedded, excluded.length, excluded.analyser, excluded.memory,
-       excluded.expires, excluded.sources, excluded.learnt)`,
+     ON CONFLICT (owner, ref) DO UPDATE SET ${columns.map((name) => `${name} = excluded.${name}`).join()}`,
     [owner, changed.filter((row) => !row.embedded).map((row) => row.ref), JSON.stringify(rows)],
   );
 }
 
 /** By id, once the expired ones have been deleted, so that a write need not tell them from the rest. */
-async function findUnexpired(query: Query, owner: string, ids: readonly string[]): Promise<Map<string, Stored>> {
-  const found = await findStored(query, owner, ids);
+async function findUnexpired(
+  query: Query,
+  owner: string,
+  ids: readonly string[],
+  format: number,
+): Promise<Map<string, Stored>> {
+  const found = await findStored(query, owner, ids, format);
   const now = Date.now();
   const expired = [...found.keys()].filter((id) => hasExpired(found.get(id)!.memory, now));
-  if (expired.length > 0) await remove(query, owner, { ids: expired });
+  if (expired.length > 0) await remove(query, owner, { ids: expired }, format);
   for (const id of expired) found.delete(id);
   return found;
 }
@@ -80,18 +89,31 @@ async function findUnexpired(query: Query, owner: string, ids: readonly string[]
 const cites = ({ sources = [] }: Memory, id: string): boolean => sources.some((source) => source.id === id);
 
 /** The batch's memories as they are stored, with their sources and the facts of any that will be replaced. */
-async function loadBatch(query: Query, owner: string, memories: readonly Memory[]): Promise<Map<string, Stored>> {
+async function loadBatch(
+  query: Query,
+  owner: string,
+  memories: readonly Memory[],
+  format: number,
+): Promise<Map<string, Stored>> {
   const ids = memories.flatMap(({ id, sources = [] }) => [id, ...sources.map((source) => source.id)]);
-  const known = await findUnexpired(query, owner, ids);
+  const known = await findUnexpired(query, owner, ids, format);
+  if (format < FACTS_FORMAT) return known;
   const replaced = memories.filter((it) => known.has(it.id) && !keepsFacts(known.get(it.id)!.memory, it));
-  const facts = replaced.length > 0 ? await findAll(query, owner, { sources: replaced.map(({ id }) => id) }) : [];
+  const facts =
+    replaced.length > 0 ? await findAll(query, owner, { sources: replaced.map(({ id }) => id) }, format) : [];
   for (const fact of facts) known.set(fact.memory.id, fact);
   return known;
 }
 
 /** Plays the writes out on what was loaded, in order, and then saves the difference. */
-async function putBatch(query: Query, account: Account, memories: readonly Memory[], written: Written): Promise<void> {
-  const known = await loadBatch(query, account.owner, memories);
+async function putBatch(
+  query: Query,
+  account: Account,
+  memories: readonly Memory[],
+  written: Written,
+  format: number,
+): Promise<void> {
+  const known = await loadBatch(query, account.owner, memories, format);
   const sessions = memories.flatMap(({ session }) => session ?? []);
   const seating = await Seating.load(query, account, sessions);
   const changed = new Map<Ref, Stored>();
@@ -117,29 +139,29 @@ async function putBatch(query: Query, account: Account, memories: readonly Memor
     changed.set(stored.ref, stored);
   }
   if (changed.size === 0) return;
-  if (unsourced.length > 0) await remove(query, account.owner, { ids: unsourced });
+  if (unsourced.length > 0) await remove(query, account.owner, { ids: unsourced }, format);
   await seating.save(query);
-  await save(query, account.owner, [...changed.values()]);
+  await save(query, account.owner, [...changed.values()], format);
 }
 
 /** Removes the memories and their facts, and counts those that had not expired. */
-async function remove(query: Query, owner: string, conditions: Conditions): Promise<number> {
+async function remove(query: Query, owner: string, conditions: Conditions, format: number): Promise<number> {
   const values = new Values(owner);
   const choosesAll = Object.values(conditions).every((condition) => condition === undefined);
   // `IS TRUE` has the ids hashed, where a join might loop over them. All of a user's might be too many to hash.
   const citesChosen = choosesAll ? "FALSE" : "source IN (SELECT id FROM chosen) IS TRUE";
+  const facts = `UNION SELECT id FROM memlab_memories, unnest(sources) AS source
+                 WHERE owner = $1 AND ${IS_FACT} AND ${citesChosen}`;
+  const isOlder = format < FACTS_FORMAT;
   const [removed] = await query<{ count: number }>(
     `WITH chosen AS MATERIALIZED (SELECT id FROM memlab_memories AS m WHERE ${conditionsSql(conditions, values)}),
-          facts AS (
-            SELECT id FROM memlab_memories, unnest(sources) AS source
-            WHERE owner = $1 AND ${IS_FACT} AND ${citesChosen}),
           gone AS (
             DELETE FROM memlab_memories
-            WHERE owner = $1 AND id = ANY (ARRAY(SELECT id FROM chosen UNION SELECT id FROM facts))
-            RETURNING ref, expires),
+            WHERE owner = $1 AND id = ANY (ARRAY(SELECT id FROM chosen ${isOlder ? "" : facts}))
+            RETURNING ${isOlder ? "ref" : "ref, expires"}),
           postings AS (DELETE FROM memlab_postings WHERE owner = $1 AND ref = ANY (ARRAY(SELECT ref FROM gone))),
           vectors AS (DELETE FROM memlab_vectors WHERE owner = $1 AND ref = ANY (ARRAY(SELECT ref FROM gone)))
-     SELECT count(*)::integer FROM gone WHERE ${unexpiredSql(values, { format: FORMAT, now: Date.now() })}`,
+     SELECT count(*)::integer FROM gone WHERE ${unexpiredSql(values, { format, now: Date.now() })}`,
     values.list,
   );
   return removed!.count;
@@ -156,22 +178,26 @@ async function settle(query: Query, { owner, lastRef, lastSession }: Account, na
   );
 }
 
-export async function writeMemories(query: Query, user: string, write: Write): Promise<Written> {
+export async function writeMemories(query: Query, user: string, write: Write, format: number): Promise<Written> {
   const owner = keyOf(user);
   const account = await openAccount(query, owner);
+  // After the first change, so that a connection which may only read is told that instead.
+  if (write.put.some(({ expiresAt }) => expiresAt)) requireFactsFormat(format, "expiresAt");
+  if (write.put.some(({ sources }) => sources)) requireFactsFormat(format, "sources");
+  if (write.learnt?.length) requireFactsFormat(format, "learnt");
   if (write.ledger) await advanceLedger(query, owner, keyOf(write.ledger.session), write.ledger);
   if (write.expected?.length) {
     const ids = write.expected.map(({ id }) => id);
-    const stored = await findUnexpired(query, owner, ids);
+    const stored = await findUnexpired(query, owner, ids, format);
     for (const memory of write.expected) checkUnchanged(memory, stored.get(memory.id)?.memory);
   }
-  if (write.remove?.length) await remove(query, owner, { ids: write.remove });
+  if (write.remove?.length) await remove(query, owner, { ids: write.remove }, format);
 
   const written = { added: 0, replaced: 0, unchanged: 0 };
   const now = new Date().toISOString();
   for (const drafts of batchesOf(sourcesFirst(write.put), BATCH)) {
     const memories = drafts.map((draft) => toMemory(draft, now));
-    await putBatch(query, account, memories, written);
+    await putBatch(query, account, memories, written, format);
   }
   if (write.learnt?.length) {
     const sql = "UPDATE memlab_memories SET learnt = true WHERE owner = $1 AND id = ANY ($2) AND NOT learnt";
@@ -181,10 +207,15 @@ export async function writeMemories(query: Query, user: string, write: Write): P
   return written;
 }
 
-export async function forgetMemories(query: Query, user: string, conditions: Conditions): Promise<number> {
+export async function forgetMemories(
+  query: Query,
+  user: string,
+  conditions: Conditions,
+  format: number,
+): Promise<number> {
   const account = await lockAccount(query, keyOf(user));
   if (!account) return 0;
-  const forgotten = await remove(query, account.owner, conditions);
+  const forgotten = await remove(query, account.owner, conditions, format);
   await settle(query, account, user);
   return forgotten;
 }

@@ -106,6 +106,14 @@ export const FORMAT = MIGRATIONS.length;
 /** The first format with the columns for facts and expiry. */
 export const FACTS_FORMAT = 3;
 
+export function requireFactsFormat(format: number, wantedBy: string): void {
+  if (format >= FACTS_FORMAT) return;
+  const message =
+    `${wantedBy} needs columns that the Postgres tables lack, and this role may not add them. ` +
+    "Open the store once as the tables' owner, with CREATE on their schema, and try again.";
+  throw new MemlabError("STORE_UNSUPPORTED", message);
+}
+
 /**
  * The condition of the index of facts, which a statement must repeat to use it. `IS NOT NULL` would not do: without
  * statistics the planner takes that to hold for nearly every row, and reads all of the user's memories instead.
@@ -114,6 +122,9 @@ export const IS_FACT = "cardinality(sources) > 0";
 
 /** A connection that may not upgrade the tables reads them as they are. Raise this when a step adds what reads need. */
 const OLDEST_READABLE_FORMAT = 1;
+
+/** The steps from format 1 to here change only the settings, so any role that may write can take them. */
+const OLDEST_WRITABLE_FORMAT = 2;
 
 /** The number spells "MLAB". One lock serves all schemas, because they share the extension. */
 export const LOCK_FOR_MIGRATION = `SELECT pg_advisory_xact_lock(${0x4d4c4142})`;
@@ -141,23 +152,46 @@ async function findSettings(query: Query, schema: string): Promise<Settings | un
   return tables.length === 0 ? undefined : checkFormat((await query<Settings>(SELECT_SETTINGS))[0]!);
 }
 
-/** Call it in a transaction. */
-export async function upgrade(query: Query, schema: string): Promise<Settings> {
+/** How far this role can take the tables. Asked of the catalogue, because a refused ALTER would end the transaction. */
+async function reachableFormat(query: Query, schema: string): Promise<number> {
+  const owned = await query(
+    `SELECT FROM pg_tables WHERE schemaname = $1 AND tablename = $2
+     AND pg_has_role(tableowner, 'USAGE') AND has_schema_privilege(schemaname, 'CREATE')`,
+    [schema, "memlab_memories"],
+  );
+  return owned.length > 0 ? FORMAT : OLDEST_WRITABLE_FORMAT;
+}
+
+/** Goes as far as the role may. Call it in a transaction. */
+async function upgrade(query: Query, schema: string): Promise<Settings> {
   // The first step names the type `vector` without its schema. A search_path skips a schema that is closed to the
   // role, as if pgvector were missing, so the cast is there to fail with the true reason.
   await query(`SELECT NULL::pgvector.vector; SET LOCAL search_path = pgvector; ${LOCK_FOR_MIGRATION}`);
   // Another server may have done the work while we waited for the lock.
   const before = await findSettings(query, schema);
-  for (const step of MIGRATIONS.slice(before?.format)) await query(step);
-  const [settings] = await query<Settings>("UPDATE memlab_settings SET format = $1, analyser = $2 RETURNING *", [
-    FORMAT,
-    before?.analyser ?? ANALYSER_ID,
-  ]);
+  const format = before ? Math.max(before.format, await reachableFormat(query, schema)) : FORMAT;
+  for (const step of MIGRATIONS.slice(before?.format, format)) await query(step);
+  const [settings] = await query<Settings>(
+    "UPDATE memlab_settings SET format = $1, analyser = coalesce($2, analyser) RETURNING *",
+    [format, before ? null : ANALYSER_ID],
+  );
   return settings!;
 }
 
+/** Begins a write that found older tables. The format that it returns holds until the transaction ends. */
+export async function holdFormat(query: Query, schema: string, found: number): Promise<Settings> {
+  if (found < (await reachableFormat(query, schema))) return upgrade(query, schema);
+  // The owner's ALTER either waits for this write, or has been committed by the time the settings are read again.
+  // Otherwise a fact could be stored in between, and outlive a source that this write removes.
+  const [settings] = await query<Settings>(`LOCK TABLE ONLY memlab_memories IN ROW EXCLUSIVE MODE; ${SELECT_SETTINGS}`);
+  return checkFormat(settings!);
+}
+
+/** `mayOnlyRead` is set when older tables refused even the change of their settings. */
+export type Opened = Settings & { mayOnlyRead?: true };
+
 /** Tables that are up to date take no lock and no right to create anything. */
-export async function migrate(server: Server): Promise<Settings> {
+export async function migrate(server: Server): Promise<Opened> {
   const schema = server.schemas!.tables;
   const found = await findSettings(server.query, schema);
   if (found?.format === FORMAT) return found;
@@ -165,7 +199,7 @@ export async function migrate(server: Server): Promise<Settings> {
     return await server.transaction("BEGIN ISOLATION LEVEL READ COMMITTED", (query) => upgrade(query, schema));
   } catch (error) {
     const mayOnlyRead = error instanceof MemlabError && error.code === "STORE_READ_ONLY";
-    if (mayOnlyRead && found && found.format >= OLDEST_READABLE_FORMAT) return found;
+    if (mayOnlyRead && found && found.format >= OLDEST_READABLE_FORMAT) return { ...found, mayOnlyRead };
     throw error;
   }
 }

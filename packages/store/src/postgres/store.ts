@@ -9,7 +9,7 @@ import { checkOptions, type PostgresOptions } from "./options.ts";
 import { findSchemas } from "./placement.ts";
 import { createPool, secretsIn } from "./pool.ts";
 import { rebuildPostings } from "./postings.ts";
-import { FORMAT, keyOf, migrate } from "./schema.ts";
+import { FORMAT, keyOf, migrate, type Opened, requireFactsFormat } from "./schema.ts";
 import { type Query, Server } from "./server.ts";
 import { Snapshot } from "./snapshot.ts";
 import { openAccount, reading, writing } from "./transactions.ts";
@@ -22,16 +22,16 @@ export async function openPostgresStore(options: PostgresOptions): Promise<Store
   const server = new Server(lent ?? (await createPool(url!)), { secrets, ownsPool: !lent });
   try {
     server.schemas = await findSchemas(server, schema);
-    const { analyser, format } = await migrate(server);
-    if (analyser !== ANALYSER_ID) await rebuildPostings(server, { force: false });
-    return await erasingExpired(storeOn(server, format === FORMAT), () => sweep(server));
+    const opened = await migrate(server);
+    if (opened.analyser !== ANALYSER_ID) await rebuildPostings(server, { force: false });
+    return await erasingExpired(storeOn(server, opened), () => sweep(server));
   } catch (error) {
     await server.close();
     throw error;
   }
 }
 
-function storeOn(server: Server, isUpgraded: boolean): Store {
+function storeOn(server: Server, opened: Opened): Store {
   const readMany: NonNullable<Store["readMany"]> = (scopes, use) =>
     reading(server, async (query, settings) => {
       const snapshots: Snapshot[] = [];
@@ -45,27 +45,34 @@ function storeOn(server: Server, isUpgraded: boolean): Store {
 
   /** For one statement. Tables that were opened in an older format may have been upgraded since. */
   const withFormat = <T>(work: (query: Query, format: number) => Promise<T>): Promise<T> =>
-    isUpgraded ? work(server.query, FORMAT) : reading(server, (query, { format }) => work(query, format));
+    opened.format === FORMAT ? work(server.query, FORMAT) : reading(server, (query, { format }) => work(query, format));
 
   return {
+    // On older tables too: the owner may upgrade them at any moment, and callers must then take care of facts.
     supports: ["expiry", "facts"],
 
     write: (user, write) =>
-      writing(server, async (query, { analyser }) => {
+      writing(server, async (query, { analyser, format }) => {
         // During a rolling upgrade, this tells the next server that opens the store to look for our postings.
         if (analyser !== ANALYSER_ID && analyser !== "") await query("UPDATE memlab_settings SET analyser = ''");
-        return writeMemories(query, user, write);
+        return writeMemories(query, user, write, format);
       }),
 
-    forget: (user, conditions) => writing(server, (query) => forgetMemories(query, user, conditions)),
+    forget: (user, conditions) =>
+      writing(server, (query, { format }) => forgetMemories(query, user, conditions, format)),
 
-    forgetKeys: (user, keys) => writing(server, (query) => forgetMemories(query, user, { keys })),
+    forgetKeys: (user, keys) => writing(server, (query, { format }) => forgetMemories(query, user, { keys }, format)),
 
     read: (scope, use) => readMany([scope], ([corpus]) => use(corpus!)),
 
     readMany,
 
-    list: (scope, page) => withFormat((query, format) => list(query, scope, page, format)),
+    list: (scope, page) =>
+      withFormat((query, format) => {
+        // `learn` begins by asking what is left to learn from. Refusing here spares it a call to the model.
+        if (scope.learnt === false && !opened.mayOnlyRead) requireFactsFormat(format, "learn");
+        return list(query, scope, page, format);
+      }),
 
     speakers: (user) => withFormat((query, format) => speakers(query, user, format)),
 

@@ -1,4 +1,4 @@
-import { checkFormat, FORMAT, SELECT_SETTINGS, type Settings, upgrade } from "./schema.ts";
+import { checkFormat, FORMAT, holdFormat, SELECT_SETTINGS, type Settings } from "./schema.ts";
 import type { Query, Server } from "./server.ts";
 
 type Work<T> = (query: Query, settings: Settings) => Promise<T>;
@@ -16,8 +16,7 @@ export const reading = <T>(server: Server, work: Work<T>): Promise<T> =>
 /** Writers take turns by locking their user's row, after which each statement sees all that came before. */
 export const writing = <T>(server: Server, work: Work<T>): Promise<T> =>
   transact(server, "READ COMMITTED", async (query, settings) =>
-    // A store that was opened without the right to upgrade it may be read, but not written in its old format.
-    work(query, settings.format < FORMAT ? await upgrade(query, server.schemas!.tables) : settings),
+    work(query, settings.format < FORMAT ? await holdFormat(query, server.schemas!.tables, settings.format) : settings),
   );
 
 export type Account = { owner: string; lastRef: number; lastSession: number };

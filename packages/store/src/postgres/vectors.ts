@@ -54,9 +54,9 @@ async function claim(query: Query, seen: Settings, embedder: string, dimensions:
   await query("UPDATE memlab_settings SET embedder = $1, dimensions = $2", [embedder, dimensions]);
 }
 
-async function putBatch(query: Query, owner: string, batch: readonly Embedded[]): Promise<void> {
+async function putBatch(query: Query, owner: string, batch: readonly Embedded[], format: number): Promise<void> {
   const ids = batch.map(({ memory }) => memory.id);
-  const known = await findStored(query, owner, ids);
+  const known = await findStored(query, owner, ids, format);
   const landed: Ref[] = [];
   const rows = batch.flatMap(({ memory, vectors }) => {
     const stored = known.get(memory.id);
@@ -85,7 +85,7 @@ export async function putVectors(
 
   const owner = keyOf(user);
   await lockAccount(query, owner);
-  for (const batch of batchesOf(embedded, BATCH)) await putBatch(query, owner, batch);
+  for (const batch of batchesOf(embedded, BATCH)) await putBatch(query, owner, batch, settings.format);
 }
 
 /** Drops every vector, unless those that are there come from an unfinished run with this same embedder. */
