@@ -14,6 +14,7 @@ import {
 import type * as z from "zod";
 import { mapGently } from "./breathe.ts";
 import { embedPending } from "./embed-pending.ts";
+import { withKeywordFallback } from "./keyword-fallback.ts";
 import type { addOptions } from "./options.ts";
 import type { Wiring } from "./wiring.ts";
 
@@ -62,12 +63,12 @@ async function storeMemories(
 
 export async function add(wiring: Wiring, memories: unknown, options: z.output<typeof addOptions>): Promise<string[]> {
   const { store, embedder, trace } = wiring;
-  const { user, timeZone, ...progress } = options;
+  const { user, timeZone, keywordFallback, ...progress } = options;
   progress.signal?.throwIfAborted();
   if (embedder) await store.checkEmbedder(embedder.id);
   const ids = await storeMemories(wiring, user, memories, timeZone);
   trace.endStep("store");
-  if (embedder) await embedPending(store, embedder, user, progress);
+  if (embedder) await withKeywordFallback(keywordFallback, embedPending(store, embedder, user, progress));
   trace.endStep("embed");
   return ids;
 }

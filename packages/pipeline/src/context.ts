@@ -42,17 +42,18 @@ export function packContext(found: readonly Hit[], { user, pack, layout, budget,
     const packed = pack(offered, { budget, layout, identify, mostDropped: MOST_DROPPED });
     const fresh = packed.kept.filter(({ memory }) => !withheld.has(memory.id));
 
+    const alone = stranded(hits, packed, ({ memory }) => identify(memory)).filter(
+      (hit) => !hit.memory.pinned && fresh.includes(hit),
+    );
+    for (const hit of alone) withhold(hit, "no-room");
+    if (alone.length > 0) continue;
+
     const covers = overlapIn(fresh, mustStay);
     if (covers.size > 0) {
       for (const hit of fresh) if (covers.has(hit.memory.id)) withhold(hit, "duplicate");
       hits = withoutCovered(hits, covers);
       continue;
     }
-    const alone = stranded(hits, packed, ({ memory }) => identify(memory)).filter(
-      (hit) => !hit.memory.pinned && fresh.includes(hit),
-    );
-    for (const hit of alone) withhold(hit, "no-room");
-    if (alone.length > 0) continue;
 
     const kept = packed.kept.map((hit) => forCaller(hit, user));
     const dropped = [...packed.dropped, ...withheld.values()].slice(0, MOST_DROPPED);

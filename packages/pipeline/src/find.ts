@@ -1,7 +1,6 @@
 import { embedChecked, type Memory } from "@agent-memlab/core";
 import { findSubject, type Subject, vectorModelFor, wordingsOf } from "@agent-memlab/retrieve";
 import type * as z from "zod";
-import { withKeywordFallback } from "./keyword-fallback.ts";
 import type { findOptions } from "./options.ts";
 import type { Wiring } from "./wiring.ts";
 
@@ -13,9 +12,10 @@ async function embedSubject({ embedder }: Wiring, text: string): Promise<Omit<Su
 
 export async function find(wiring: Wiring, text: string, options: z.output<typeof findOptions>): Promise<Memory[]> {
   const { store, embedder, trace } = wiring;
-  const { user, filter, keywordFallback, signal } = options;
+  const { user, filter, signal } = options;
   signal?.throwIfAborted();
-  const [embedding] = await withKeywordFallback(keywordFallback, embedSubject(wiring, text));
+  // It never falls back to keywords, because part of a subject would then pass for all of it.
+  const embedding = await embedSubject(wiring, text);
   trace.endStep("embed");
   signal?.throwIfAborted();
 

@@ -2,6 +2,5 @@ export { prepareOptions } from "./chat/options.ts";
 export type * from "./chat/types.ts";
 export { reindex } from "./embed-pending.ts";
 export type { MemoryEvent } from "./events.ts";
-export { exportLines } from "./export.ts";
 export { openMemory } from "./open-memory.ts";
 export type * from "./types.ts";

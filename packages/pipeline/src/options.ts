@@ -90,7 +90,9 @@ export const questionSchema = textUpTo(LIMITS.question, "Ask with the part that 
 
 export const subQuestions = z.array(questionSchema);
 
-export const addOptions = z.strictObject({ user, timeZone, onProgress: callback<Progress>(), signal });
+const keywordFallback = z.boolean().optional();
+
+export const addOptions = z.strictObject({ user, timeZone, keywordFallback, onProgress: callback<Progress>(), signal });
 
 export const recallOptions = z.strictObject({
   user,
@@ -103,7 +105,7 @@ export const recallOptions = z.strictObject({
   minSimilarity: z.number().min(-1).max(1, "must be at most 1").optional(),
   explain: z.boolean().optional(),
   why: z.array(nameSchema).max(100).optional(),
-  keywordFallback: z.boolean().optional(),
+  keywordFallback,
   signal,
 });
 
@@ -146,7 +148,7 @@ export const forgetOptions = z
 
 export const getOptions = z.strictObject({ user });
 
-export const updateOptions = z.strictObject({ user, timeZone, keywordFallback: z.boolean().optional(), signal });
+export const updateOptions = z.strictObject({ user, timeZone, keywordFallback, signal });
 
 const field = z.unknown().optional();
 
@@ -170,7 +172,6 @@ export const findOptions = recallOptions.pick({
   user: true,
   filter: true,
   timeZone: true,
-  keywordFallback: true,
   signal: true,
 });
 
@@ -185,7 +186,7 @@ export const learnOptions = z.strictObject({
     .max(2 ** 31 - 1, "must be under 24 days")
     .default(300_000),
   onProgress: callback<Progress>(),
-  keywordFallback: z.boolean().optional(),
+  keywordFallback,
   signal,
 });
 

@@ -64,6 +64,8 @@ export type EmbedOptions = {
 
 export type AddOptions = EmbedOptions & {
   user: string;
+  /** Leaves the vectors for the next call when the embedder fails. */
+  keywordFallback?: boolean;
   /** In place of the memory's own, for this call. */
   timeZone?: string;
 };
@@ -145,7 +147,7 @@ export type Patch = { text?: string } & { [Field in keyof Clearable]?: Clearable
 
 export type UpdateOptions = Pick<RecallOptions, "user" | "timeZone" | "keywordFallback" | "signal">;
 
-export type FindOptions = UpdateOptions & { filter?: Filter };
+export type FindOptions = Pick<RecallOptions, "user" | "filter" | "timeZone" | "signal">;
 
 export type LearnOptions = UpdateOptions & {
   /** 20 by default. */

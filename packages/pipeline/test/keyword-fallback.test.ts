@@ -36,3 +36,10 @@ test("with keywordFallback the chat goes on, says so, and catches up afterwards"
   expect((await memory.stats()).users[0].unembedded).toBe(0);
   expect(await prepare()).not.toHaveProperty("embedderError");
 });
+
+test("add can leave its vectors for later, and find never settles for keywords", async () => {
+  const { memory, texts } = await open({ embedder: { id: "down", embed: () => Promise.reject(new Error("offline")) } });
+  await memory.add({ text: "tea" }, { user: "ann", keywordFallback: true });
+  expect(await texts()).toEqual(["tea"]);
+  await expect(memory.find("tea", { user: "ann" })).rejects.toMatchObject({ code: "EMBEDDER_FAILED" });
+});

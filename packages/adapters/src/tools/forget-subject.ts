@@ -55,7 +55,6 @@ export async function forgetSubject(
   signal?: AbortSignal,
 ): Promise<string> {
   const { memory, user } = binding;
-  // No fallback to keywords here: a list that silently lacked the other wordings would pass for the whole subject.
   const find = (filter?: Filter): Promise<Memory[]> => memory.find(subject, { user, filter, signal });
   const found = await find();
   if (confirm === undefined) return preview(found, binding);

@@ -19,7 +19,8 @@ export async function remember(
 ): Promise<string> {
   const { key, at = new Date() } = fields;
   const pinned = fields.pinned ?? (key !== undefined && (await currentValues(memory, user, [key]))[0]?.pinned);
-  const [id] = await memory.add({ ...fields, at, pinned }, { user, timeZone, signal });
+  // The text is stored before the embedder is called, so after its error a model would store it a second time.
+  const [id] = await memory.add({ ...fields, at, pinned }, { user, timeZone, keywordFallback: true, signal });
   return id!;
 }
 

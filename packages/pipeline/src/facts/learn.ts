@@ -54,7 +54,7 @@ async function readUnread(wiring: Wiring, extract: Extract, settings: Settings, 
     } else if (++failures === MOST_FAILURES) {
       const problem = refusal
         ? `was refused: ${messageOf(refusal)}`
-        : "gave no JSON that could be read. It must return the reply's text";
+        : "gave no JSON that could be read. It must return the reply's text, and allow enough output tokens";
       throw extractFailure(`extract, ${failures} times in a row, ${problem}.`, refusal);
     } else if (turns.length === 1) result.unread++;
     else for (const half of inCalls(turns, Math.ceil(turns.length / 2))) await read(half);

@@ -1,6 +1,5 @@
 // MEMLAB_TEST_CHATS=20000 runs the long version, and MEMLAB_TEST_FIRST_CHAT starts from the seed of a failure.
 import { LEDGERS_FIELD } from "@agent-memlab/core";
-import { exportLines } from "@agent-memlab/pipeline";
 import { openMemory } from "agent-memlab";
 import { openaiChat } from "agent-memlab/history";
 import { openSqliteStore } from "agent-memlab/store";
@@ -98,7 +97,7 @@ class Run {
 
   async move() {
     const lines = [];
-    for await (const line of exportLines(this.store, { user: this.user })) lines.push(JSON.parse(JSON.stringify(line)));
+    for await (const line of this.memory.export({ user: this.user })) lines.push(JSON.parse(JSON.stringify(line)));
     const bare = lines.filter((line) => line.text).map(({ [LEDGERS_FIELD]: _, ...memory }) => memory);
     const withLedger = this.app.chance(0.7);
     this.app.log.push(withLedger ? "move" : "move without the ledger");

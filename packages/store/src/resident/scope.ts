@@ -51,8 +51,10 @@ export function visibleIn(catalog: Catalog, { asOf, ...conditions }: Scope, now:
     if (asOf < Infinity) tests.push((row) => row.time <= asOf);
     for (const { slot } of supersededAt(catalog, visible, asOf)) visible[slot] = 0;
   }
-  for (const test of tests) {
-    for (const row of catalog.rows) if (!test(row)) visible[row.slot] = 0;
-  }
-  return visible;
+  if (tests.length === 0) return visible;
+  // A recall asks for the keyed facts of its hits, and must not pay for a test of every row.
+  const candidates = conditions.keyed || conditions.keys ? catalog.keyed : catalog.rows;
+  const chosen = new Uint8Array(visible.length);
+  for (const row of candidates) if (visible[row.slot] === 1 && tests.every((test) => test(row))) chosen[row.slot] = 1;
+  return chosen;
 }
