@@ -1,6 +1,6 @@
 // What `learn` makes of the invented chats in facts/chats.json, with one model's replies.
 //   npx tsx bench/facts.ts NAME                    replays facts/NAME/replies.json
-//   npx tsx bench/facts.ts NAME --url U --model M  asks an OpenAI-compatible server for the replies that it lacks
+//   npx tsx bench/facts.ts NAME --url URL          asks an OpenAI-compatible server, with facts/NAME/request.json, for those it lacks
 //   npx tsx bench/facts.ts NAME --prompts FOLDER   writes each prompt that lacks a reply there, and reads ID.reply back
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -8,18 +8,19 @@ import { parseArgs } from "node:util";
 import { digest, messageOf } from "@agent-memlab/core";
 import { textTable } from "@agent-memlab/eval";
 import { type Extract, type LearnResult, type Memory, openMemory } from "agent-memlab";
-import { chatCompletions } from "../packages/cli/src/chat-completions.ts";
+import OpenAI from "openai";
 
 type Turn = { speaker: string; text: string; facts?: string[] };
 type Person = { user: string; chats: { at: string; turns: Turn[] }[] };
 /** By a kept fact's source and text: which of its turn's labelled facts it states, by their places, or "wrong". */
 type Labels = Record<string, number[] | "wrong">;
+type Request = { model: string };
 type Outcome = LearnResult & { kept: Memory[]; wanted: Map<string, string> };
 
 const text = { type: "string" } as const;
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
-  options: { url: text, model: text, prompts: text, "turns-per-call": text },
+  options: { url: text, prompts: text, "turns-per-call": text },
 });
 const folder = join("bench/facts", positionals[0] ?? "capable");
 const readJson = <T>(file: string): T => JSON.parse(existsSync(file) ? readFileSync(file, "utf8") : "{}");
@@ -30,7 +31,15 @@ const labels = readJson<Labels>(join(folder, "labels.json"));
 const HELD_OUT_FROM = 4;
 
 const askModel: Extract = async (prompt, options) => {
-  if (flags.url) return chatCompletions({ url: flags.url, model: flags.model ?? "" })(prompt, options);
+  if (flags.url) {
+    const client = new OpenAI({ baseURL: flags.url, apiKey: process.env.MEMLAB_LLM_KEY ?? "none" });
+    const messages = [{ role: "user" as const, content: prompt }];
+    const { choices } = await client.chat.completions.create(
+      { ...readJson<Request>(join(folder, "request.json")), messages },
+      options,
+    );
+    return choices[0]?.message.content ?? "";
+  }
   if (!flags.prompts) throw new Error("No reply to this prompt is saved. Pass --url or --prompts");
   const file = join(flags.prompts, digest(prompt));
   if (existsSync(`${file}.reply`)) return readFileSync(`${file}.reply`, "utf8");
