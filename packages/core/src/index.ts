@@ -1,4 +1,5 @@
 export * from "./analyser/analyse.ts";
+export * from "./analyser/index-terms.ts";
 export * from "./analyser/normalise.ts";
 export type * from "./corpus.ts";
 export * from "./embedding.ts";

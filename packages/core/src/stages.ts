@@ -37,6 +37,8 @@ export interface Layout<M = Memory> {
 export interface Embedder {
   /** Names the vector space. Vectors made under different ids are never compared. */
   readonly id: string;
+  /** The languages that the model reads, such as `["en"]`. A question in another is ranked by its words. All by default. */
+  readonly languages?: readonly string[];
   /** One vector per text, in order. Some models embed a query differently from a document. */
   embed(texts: readonly string[], kind: "query" | "document"): Promise<readonly ArrayLike<number>[]>;
   close?(): Promise<void>;

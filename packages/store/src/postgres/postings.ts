@@ -1,4 +1,4 @@
-import { ANALYSER_ID, analyse, type Memory, type Ref } from "@agent-memlab/core";
+import { ANALYSER_ID, indexTerms, type Memory, type Ref } from "@agent-memlab/core";
 import { pacedEach } from "../pace.ts";
 import type { Query, Server } from "./server.ts";
 import { lockAccount, writing } from "./transactions.ts";
@@ -12,7 +12,7 @@ export async function putPostings(query: Query, owner: string, texts: readonly T
   const postings: { term: string; ref: Ref; count: number }[] = [];
   const lengths: number[] = [];
   await pacedEach(texts, ({ ref, text }) => {
-    const terms = analyse(text);
+    const terms = indexTerms(text);
     const counts = new Map<string, number>();
     for (const term of terms) counts.set(term, (counts.get(term) ?? 0) + 1);
     for (const [term, count] of counts) postings.push({ term, ref, count });

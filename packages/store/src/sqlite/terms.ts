@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { ANALYSER_ID, analyse, type Memory } from "@agent-memlab/core";
+import { ANALYSER_ID, indexTerms, type Memory } from "@agent-memlab/core";
 import { pacedEach } from "../pace.ts";
 import type { Connection } from "./connection.ts";
 import type { SqliteFile } from "./file.ts";
@@ -9,10 +9,10 @@ import { type Cell, erase, getJson, putText } from "./vault.ts";
 const HEADING = `${ANALYSER_ID}\n`;
 const PAGE = 500;
 
-export const putTerms = (db: Connection, text: string): Cell => putText(db, HEADING + analyse(text).join(" "));
+export const putTerms = (db: Connection, text: string): Cell => putText(db, HEADING + indexTerms(text).join(" "));
 
 export function termsOf(stored: string, text: string): string[] {
-  if (!stored.startsWith(HEADING)) return analyse(text);
+  if (!stored.startsWith(HEADING)) return indexTerms(text);
   const terms = stored.slice(HEADING.length).trimEnd();
   return terms === "" ? [] : terms.split(" ");
 }
