@@ -6,11 +6,7 @@ export default mergeConfig(
   base,
   defineConfig({
     resolve: {
-      alias: [
-        { find: /^ai(\/test)?$/, replacement: "ai-7$1" },
-        // Version 12 is compiled for the Node that installed it. Version 13 loads on any from 22.
-        { find: /^better-sqlite3$/, replacement: "better-sqlite3-13" },
-      ],
+      alias: [{ find: /^ai(\/test)?$/, replacement: "ai-7$1" }],
     },
     test: { include: ["packages/adapters/test/{middleware*,mastra,tools}.test.ts"], env: { MEMLAB_TEST_AI: "7" } },
   }),

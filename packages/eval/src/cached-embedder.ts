@@ -1,7 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { digest, type Embedder, embedChecked, MemlabError, messageOf } from "@agent-memlab/core";
-import Database from "better-sqlite3";
+import { type Driver, loadDriver } from "@agent-memlab/store";
 import envPaths from "env-paths";
 
 // Vectors are saved a few at a time, so an interrupted run loses a second of work at most.
@@ -16,9 +16,9 @@ const defaultPath = (): string =>
  */
 export function cachedEmbedder(embedder: Embedder, { path = defaultPath() }: { path?: string } = {}): Embedder {
   let opened: VectorFile | undefined;
-  const withFile = <T>(use: (file: VectorFile) => T): T => {
+  const withFile = <T>(driver: Driver, use: (file: VectorFile) => T): T => {
     try {
-      opened ??= openVectorFile(path);
+      opened ??= openVectorFile(driver, path);
       return use(opened);
     } catch (cause) {
       const problem = `The embedding cache ${path} cannot be used: ${messageOf(cause)}.`;
@@ -27,12 +27,13 @@ export function cachedEmbedder(embedder: Embedder, { path = defaultPath() }: { p
   };
 
   async function embedBatch(texts: readonly string[], kind: "query" | "document"): Promise<Float32Array[]> {
+    const driver = await loadDriver();
     const keyOf = (text: string): string => digest(JSON.stringify([embedder.id, kind, text]));
-    const vectors = withFile((file) => new Map(texts.map((text) => [text, file.get(keyOf(text))])));
+    const vectors = withFile(driver, (file) => new Map(texts.map((text) => [text, file.get(keyOf(text))])));
     const missing = [...vectors.keys()].filter((text) => vectors.get(text) === undefined);
     if (missing.length > 0) {
       const made = await embedChecked(embedder, missing, kind);
-      withFile((file) => file.put(missing.map(keyOf), made));
+      withFile(driver, (file) => file.put(missing.map(keyOf), made));
       for (const [index, text] of missing.entries()) vectors.set(text, made[index]);
     }
     return texts.map((text) => vectors.get(text)!);
@@ -61,10 +62,10 @@ type VectorFile = {
   close(): void;
 };
 
-function openVectorFile(path: string): VectorFile {
+function openVectorFile(driver: Driver, path: string): VectorFile {
   mkdirSync(dirname(path), { recursive: true });
   // The default rollback journal, because switching a new file to WAL fails when two processes try at once.
-  const db = new Database(path, { timeout: 60_000 });
+  const db = new driver(path, { timeout: 60_000 });
   db.exec("CREATE TABLE IF NOT EXISTS vectors (key TEXT PRIMARY KEY, vector BLOB NOT NULL)");
   const select = db.prepare<[string], Buffer>("SELECT vector FROM vectors WHERE key = ?").pluck();
   const insert = db.prepare("INSERT OR IGNORE INTO vectors VALUES (?, ?)");

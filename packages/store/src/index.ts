@@ -1,2 +1,3 @@
+export { type Driver, loadDriver } from "./sqlite/driver.ts";
 export type { SqliteOptions } from "./sqlite/options.ts";
 export { openSqliteStore } from "./sqlite/store.ts";

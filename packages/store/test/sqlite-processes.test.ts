@@ -1,10 +1,7 @@
-import { mkdirSync, readFileSync, realpathSync, symlinkSync } from "node:fs";
-import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import Database from "better-sqlite3";
-import { getLoadablePath } from "sqlite-vec";
 import { expect, test, vi } from "vitest";
-import { holdersOf, listIds, openSqlite, put, range, tempFolder, tempPath } from "./support/helpers.ts";
+import { holdersOf, listIds, openSqlite, put, range, tempPath } from "./support/helpers.ts";
 import { bundle, run, start } from "./support/programs.ts";
 
 const node = process.execPath;
@@ -58,20 +55,3 @@ test.skipIf(process.platform === "win32")(
     expect(await listIds(await openSqlite(path), shared)).toEqual(idsOf(lines));
   },
 );
-
-test("bundled away from sqlite-vec, the error names extensionPath, and setting it works", async () => {
-  const folder = tempFolder();
-  mkdirSync(join(folder, "node_modules"));
-  symlinkSync(realpathSync("node_modules/better-sqlite3"), join(folder, "node_modules/better-sqlite3"));
-  const program = await bundle("sqlite-writer", { folder, inline: ["sqlite-vec"] });
-  expect(readFileSync(program, "utf8")).not.toMatch(/["']pg["']/);
-  expect(await run(node, program, ":memory:", "w")).toEqual([
-    expect.stringMatching(/^error DEPENDENCY_MISSING: .*`extensionPath`/),
-  ]);
-
-  vi.stubEnv("VEC0_PATH", getLoadablePath());
-  const { lines } = start(node, program, ":memory:", "w");
-  vi.unstubAllEnvs();
-  await vi.waitUntil(() => lines.length > 0, { timeout: 60_000 });
-  expect(lines[0]).toBe("wx0");
-});

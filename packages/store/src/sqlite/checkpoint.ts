@@ -1,6 +1,6 @@
 import { once } from "node:events";
-import { createRequire } from "node:module";
 import { Worker } from "node:worker_threads";
+import { driverFolder } from "./driver.ts";
 
 const SCRIPT = `
   const { driver, path } = require("node:worker_threads").workerData;
@@ -12,8 +12,9 @@ const SCRIPT = `
 
 /** Copies the write-ahead log into the database. After a bulk write, that is too long a job for the event loop. */
 export async function checkpointInThread(path: string): Promise<void> {
+  const driver = driverFolder();
+  if (driver === undefined) return;
   try {
-    const driver = createRequire(import.meta.url).resolve("better-sqlite3");
     await once(new Worker(SCRIPT, { eval: true, execArgv: [], workerData: { driver, path } }), "exit");
   } catch {
     // The write is already committed, so it must not be reported as failed. The next one copies the log instead.

@@ -1,41 +1,14 @@
-import { MemlabError, messageOf } from "@agent-memlab/core";
-import Database from "better-sqlite3";
-import { getLoadablePath } from "sqlite-vec";
-import type { SqliteOptions } from "./options.ts";
-
-function openDriver(path: string): Database.Database {
-  try {
-    // SQLite waits for a lock by sleeping, which would stall the event loop. We wait between tries instead.
-    return new Database(path, { timeout: 0 });
-  } catch (cause) {
-    if (cause instanceof Database.SqliteError) throw cause;
-    const advice = "Run `npm rebuild better-sqlite3`. With a bundler, list agent-memlab among the external packages.";
-    const message = `better-sqlite3 did not load (${messageOf(cause).split("\n")[0]}). ${advice}`;
-    throw new MemlabError("DEPENDENCY_MISSING", message, { cause });
-  }
-}
-
-function missingExtension(cause: unknown): MemlabError {
-  const message =
-    `The sqlite-vec extension did not load (${messageOf(cause).split("\n")[0]}). With a bundler, list agent-memlab ` +
-    "among the external packages (`external` in esbuild, `serverExternalPackages` in Next.js), or set " +
-    "`extensionPath` in openSqliteStore to the vec0 library.";
-  return new MemlabError("DEPENDENCY_MISSING", message, { field: "extensionPath", cause });
-}
+import type Database from "better-sqlite3";
+import type { Driver } from "./driver.ts";
 
 /** A SQLite connection that prepares each statement once. Values may come singly or in arrays, as the driver allows. */
 export class Connection {
   readonly driver: Database.Database;
   readonly #statements = new Map<string, Database.Statement>();
 
-  constructor({ path, extensionPath }: SqliteOptions) {
-    this.driver = openDriver(path);
-    try {
-      this.driver.loadExtension(extensionPath ?? getLoadablePath());
-    } catch (cause) {
-      this.driver.close();
-      throw missingExtension(cause);
-    }
+  constructor(driver: Driver, path: string) {
+    // SQLite waits for a lock by sleeping, which would stall the event loop. We wait between tries instead.
+    this.driver = new driver(path, { timeout: 0 });
   }
 
   run(sql: string, ...values: unknown[]): Database.RunResult {

@@ -1,5 +1,4 @@
 import { type ErrorCode, MemlabError, NOTHING_CHANGED } from "@agent-memlab/core";
-import Database from "better-sqlite3";
 
 const PROBLEMS = {
   STORE_BUSY: "is locked by another program that is still writing. Try again when it has finished",
@@ -25,11 +24,14 @@ const CAUSES: [RegExp, Problem][] = [
 export const fileError = (problem: Problem, file: string, cause?: unknown): MemlabError =>
   new MemlabError(problem, `${file} ${PROBLEMS[problem]}.`, { file, cause });
 
+const isSqliteError = (error: unknown): error is Error & { code: string } =>
+  error instanceof Error && error.name === "SqliteError";
+
 /** SQLite's errors in memlab's words. Others are returned as they are. */
 export function explain(error: unknown, file: string): unknown {
   // SQLite keeps no checksums, so damage inside a row first shows when its JSON is parsed.
   if (error instanceof SyntaxError) return fileError("STORE_CORRUPT", file, error);
-  if (!(error instanceof Database.SqliteError)) return error;
+  if (!isSqliteError(error)) return error;
   const [, problem] = CAUSES.find(([pattern]) => pattern.test(`${error.code} ${error.message}`)) ?? [];
   if (problem) return fileError(problem, file, error);
   const advice =

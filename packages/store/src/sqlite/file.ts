@@ -3,8 +3,8 @@ import { MemlabError } from "@agent-memlab/core";
 import { storeClosed } from "../errors.ts";
 import { checkpointInThread } from "./checkpoint.ts";
 import { Connection } from "./connection.ts";
+import type { Driver } from "./driver.ts";
 import { explain } from "./errors.ts";
-import type { SqliteOptions } from "./options.ts";
 
 const LOCK_WAIT_MS = 30_000;
 const CHECKPOINT_PAGES = 256;
@@ -14,16 +14,16 @@ const LONG_WRITE_MS = 100;
 /** Takes turns on one database, within this process and with others, and never blocks while it waits. */
 export class SqliteFile {
   readonly path: string;
-  readonly #options: SqliteOptions;
+  readonly #driver: Driver;
   readonly #main: Connection;
   /** Serves reads while the main connection is in the middle of a write. */
   #spare: Connection | undefined;
   #lastTurn: Promise<unknown> = Promise.resolve();
 
-  constructor(options: SqliteOptions) {
-    this.path = options.path;
-    this.#options = options;
-    this.#main = new Connection(options);
+  constructor(driver: Driver, path: string) {
+    this.path = path;
+    this.#driver = driver;
+    this.#main = new Connection(driver, path);
   }
 
   /** Runs `work` on one committed state. */
@@ -31,7 +31,7 @@ export class SqliteFile {
     // No second connection can reach a database in memory.
     while (this.#main.driver.memory && this.#main.driver.inTransaction) await this.#lastTurn;
     return this.#whenUnlocked(() => {
-      if (this.#main.driver.inTransaction) this.#spare ??= new Connection(this.#options);
+      if (this.#main.driver.inTransaction) this.#spare ??= new Connection(this.#driver, this.path);
       const db = this.#main.driver.inTransaction ? this.#spare! : this.#main;
       db.run("BEGIN");
       try {

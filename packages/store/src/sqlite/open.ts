@@ -1,6 +1,7 @@
 import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { MemlabError } from "@agent-memlab/core";
+import { loadDriver } from "./driver.ts";
 import { explain, fileError } from "./errors.ts";
 import { SqliteFile } from "./file.ts";
 import type { SqliteOptions } from "./options.ts";
@@ -49,9 +50,10 @@ function checkPath(file: string): void {
 export async function openFile(options: SqliteOptions): Promise<SqliteFile> {
   const path = options.path === ":memory:" ? options.path : resolve(options.path);
   if (path !== ":memory:") checkPath(path);
+  const driver = await loadDriver();
   let file: SqliteFile | undefined;
   try {
-    file = new SqliteFile({ ...options, path });
+    file = new SqliteFile(driver, path);
     const format = await file.read(formatOf);
     await file.maintain((db) => db.driver.exec(SETTINGS));
     if (format < MIGRATIONS.length) await file.write(migrate);

@@ -4,7 +4,7 @@ import * as z from "zod";
 export type SqliteOptions = {
   /** A file, which is created if need be, or `":memory:"`. */
   path: string;
-  /** Where sqlite-vec's `vec0` library is. Needed only when a bundler has moved the code away from it. */
+  /** @deprecated Accepted and ignored: the store loads no SQLite extension. */
   extensionPath?: string;
 };
 

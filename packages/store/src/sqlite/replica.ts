@@ -1,4 +1,4 @@
-import type { Entry, Memory, Scope } from "@agent-memlab/core";
+import { dot, type Entry, type Memory, type Scope } from "@agent-memlab/core";
 import { Catalog, type Row } from "../resident/catalog.ts";
 import { EntryCache } from "../resident/entry-cache.ts";
 import { RoughVectors } from "../resident/rough-vectors.ts";
@@ -142,13 +142,15 @@ export class Replica {
     }));
   }
 
-  /** The cosine, worked out by sqlite-vec where the vector lies. Its distance to a vector of zeros is NULL. */
-  similarity(db: Connection, query: Buffer, { slot, index }: Passage): number {
-    const distance = db.value<number | null>(
-      "SELECT vec_distance_cosine(substr(bytes, ?, ?), ?) FROM vault WHERE cell = ?",
-      [1 + index * query.length, query.length, query, this.#vectorsCells[slot]],
-    );
-    return 1 - (distance ?? 1);
+  /** The exact cosine, from the one vector's bytes in the file. */
+  similarity(db: Connection, query: Float32Array, { slot, index }: Passage): number {
+    const span = [1 + index * query.byteLength, query.byteLength];
+    const bytes = db.value<Buffer>(
+      "SELECT substr(bytes, ?, ?) FROM vault WHERE cell = ?",
+      span,
+      this.#vectorsCells[slot],
+    )!;
+    return dot(query, new Float32Array(bytes.buffer, bytes.byteOffset, query.length));
   }
 
   #vectorsOf(db: Connection, rows: readonly Row[]): Float32Array[][] {

@@ -8,7 +8,6 @@ import type { Connection } from "./connection.ts";
 import type { SqliteFile } from "./file.ts";
 import type { Replica } from "./replica.ts";
 import type { Account } from "./users.ts";
-import { toBytes } from "./vectors.ts";
 
 /** Up to this many numbers in all, comparing the query with every vector is as quick as any shortcut. */
 const EXACT_SEARCH_FLOATS = 1_000_000;
@@ -109,7 +108,6 @@ export class Snapshot implements Corpus {
     const { signBits, roughVectors, catalog } = this.#replica;
     if (!signBits) return [];
     const podium = new Podium(limit);
-    const bytes = toBytes(query);
     const ceilingAt = roughVectors.ceilings(query);
     for (const shortlist of signBits.shortlists(query, this.view.visible, SHORTLIST_FACTOR * limit)) {
       const before = new Set(podium.refs);
@@ -121,7 +119,7 @@ export class Snapshot implements Corpus {
         if (!podium.admits(ceiling)) break;
         const passage = signBits.passageAt(place);
         const [row] = this.#stillThere([catalog.rows[passage.slot]!]);
-        podium.offer(row!.ref, this.#replica.similarity(db, bytes, passage));
+        podium.offer(row!.ref, this.#replica.similarity(db, query, passage));
       }
       const newcomers = podium.refs.filter((ref) => !before.has(ref)).length;
       if (before.size === limit && newcomers <= SETTLED_SHARE * limit) break;

@@ -11,8 +11,7 @@ export type Settings = { analyser: string; embedder: string | null; dimensions: 
 
 export const settingsOf = (db: Connection): Settings => db.get("SELECT * FROM settings")!;
 
-export const toBytes = (vector: Float32Array): Buffer =>
-  Buffer.from(vector.buffer, vector.byteOffset, vector.byteLength);
+const toBytes = (vector: Float32Array): Buffer => Buffer.from(vector.buffer, vector.byteOffset, vector.byteLength);
 
 /** Views, not copies: the driver gives each blob a buffer of its own. */
 export function toVectors(bytes: Buffer | null, passages: number): Float32Array[] {

@@ -4,7 +4,7 @@ import { openSqliteStore } from "../../src/index.ts";
 
 const [path, name] = process.argv.slice(2);
 try {
-  const store = await openSqliteStore({ path, extensionPath: process.env.VEC0_PATH });
+  const store = await openSqliteStore({ path });
   for (let n = 0; ; n++) {
     const batch = `${name}x${n}`;
     const put = [0, 1, 2].map((i) => ({ id: `${batch}/${i}`, text: `note ${"word ".repeat(200)}`, session: batch }));

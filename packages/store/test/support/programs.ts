@@ -19,7 +19,7 @@ function folderInProject() {
 }
 
 /** Bundles one of test/programs, so that each of many processes starts in a moment. */
-export async function bundle(name: string, { folder = folderInProject(), inline = [] as string[] } = {}) {
+export async function bundle(name: string, { folder = folderInProject() } = {}) {
   await build({
     config: false,
     entry: fromHere(`../programs/${name}.ts`),
@@ -27,7 +27,7 @@ export async function bundle(name: string, { folder = folderInProject(), inline 
     clean: false,
     dts: false,
     logLevel: "silent",
-    deps: { alwaysBundle: ["zod", "porter2", "lru-cache", /^@date-fns/, /^@noble/, ...inline] },
+    deps: { alwaysBundle: ["zod", "porter2", "lru-cache", /^@date-fns/, /^@noble/] },
     treeshake: { moduleSideEffects: false },
   });
   return join(folder, `${name}.mjs`);
