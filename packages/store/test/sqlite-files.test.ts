@@ -81,7 +81,7 @@ test("a read-only file of an older format is refused, and not migrated", async (
 });
 
 test("a later format's step runs once, on top of what is stored", async () => {
-  const db = new Connection(Database, await savedStore()path);
+  const db = new Connection(Database, await savedStore());
   const later = [...MIGRATIONS, "ALTER TABLE memories ADD COLUMN colour INTEGER DEFAULT 7"];
   migrate(db, later);
   migrate(db, later);
