@@ -1,1 +1,1 @@
-export type { Store } from "@agent-memlab/core";
+export { type StoreContractOptions, storeContract } from "../packages/store/src/contract/store-contract.ts";

@@ -5,10 +5,11 @@ import { loadSabotage, misfit, sabotageNames } from "./sabotage.ts";
 const sabotages = await Promise.all(sabotageNames().map(async (name) => ({ name, ...(await loadSabotage(name)) })));
 
 function invariantsTestedIn(owner) {
-  const folder = `packages/${owner}/test`;
-  return readdirSync(folder, { recursive: true })
+  // The store's tests are in its source, because they ship as its contract.
+  return [`packages/${owner}/src`, `packages/${owner}/test`]
+    .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`))
     .filter((file) => file.endsWith(".ts"))
-    .flatMap((file) => [...readFileSync(`${folder}/${file}`, "utf8").matchAll(/"invariant: (.+?)"/g)])
+    .flatMap((file) => [...readFileSync(file, "utf8").matchAll(/"invariant: (.+?)"/g)])
     .map(([, invariant]) => `${owner}: ${invariant}`);
 }
 

@@ -1,53 +1,68 @@
-import { describe } from "vitest";
-import { expectedMemories } from "./contract/expected.ts";
-import { expiry } from "./contract/expiry.ts";
-import { facts } from "./contract/facts.ts";
-import { factsAgreeWithModel } from "./contract/facts-model.ts";
-import { invariants } from "./contract/invariants.ts";
-import { keyed } from "./contract/keyed.ts";
-import { learntMarks } from "./contract/learnt.ts";
-import { ledgers } from "./contract/ledgers.ts";
-import { agreesWithModel } from "./contract/model.ts";
-import { searching } from "./contract/searching.ts";
-import { severalUsers } from "./contract/several-users.ts";
-import { sharing } from "./contract/sharing.ts";
-import { sharingFacts } from "./contract/sharing-facts.ts";
-import { sweeping } from "./contract/sweeping.ts";
-import { vectors } from "./contract/vectors.ts";
-import { writing } from "./contract/writing.ts";
-import { type Backend, openSqlite, tempPath } from "./support/helpers.ts";
-import { openPostgres, postgresSetting, usePostgres } from "./support/postgres.ts";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Store } from "@agent-memlab/core";
+import { afterAll, describe, expect, it } from "vitest";
+import { type StoreContractOptions, storeContract } from "../src/contract/store-contract.ts";
+import { openSqliteStore } from "../src/index.ts";
+import { openPostgresStore } from "../src/postgres/store.ts";
+import { closedAfterTest, embed, put, range, search } from "./support/helpers.ts";
+import { postgresSetting, usePostgres } from "./support/postgres.ts";
 
-/** The parts that open one database several times. */
-const SHARED = [sharing, sharingFacts, sweeping];
+const u = { user: "u" };
 
-function contract(backend: Backend) {
-  const fresh = async () => (await backend())();
-  for (const part of [invariants, writing, ledgers, searching, vectors, agreesWithModel]) part(fresh);
-  for (const part of [facts, expiry, expectedMemories, learntMarks, keyed, severalUsers, factsAgreeWithModel])
-    part(fresh);
+/** The contract, and what the built-in stores promise beyond it. */
+function builtInContract(open: (name: string) => Promise<Store>, lacks: StoreContractOptions["lacks"] = []) {
+  storeContract({ describe, it, open, lacks });
+
+  it("stats name the format", async () => {
+    expect((await closedAfterTest(await open("format")).stats()).schema).toBe(3);
+  });
+
+  it("each refusal of an embedder names the command that mends it", async () => {
+    const store = closedAfterTest(await open("refusals"));
+    await put(store, "u", { id: "a", text: "cat" }, { id: "b", text: "cat" });
+    await embed(store, "u", { a: [[1, 0]] });
+    for (const call of [
+      () => store.checkEmbedder("other"),
+      () => embed(store, "u", { b: [[1, 0]] }, "other"),
+      () => embed(store, "u", { b: [[1, 0, 0]] }),
+      () => search(store, { ...u, embedder: "other" }, { vectors: [[1, 0]] }),
+      () => search(store, { ...u, embedder: "test" }, { vectors: [[1, 0, 0]] }),
+      () => store.reindex("other", () => store.checkEmbedder("test")),
+    ]) {
+      await expect(call()).rejects.toThrow("memlab reindex");
+    }
+  });
+
+  it.skipIf(lacks.includes("sharing"))("reads go on during a large write", async () => {
+    const store = closedAfterTest(await open("large"));
+    const write = put(store, "u", ...range(5000).map((i) => ({ id: `m${i}`, text: `note ${i}` })));
+    await new Promise((resolve) => setTimeout(resolve, 5));
+    expect((await search(store, u)).size).toBe(0);
+    await write;
+  });
 }
 
 describe("SQLite in a file", () => {
-  const backend: Backend = async () => {
-    const path = tempPath();
-    return () => openSqlite(path);
-  };
-  contract(backend);
-  for (const part of SHARED) part(backend);
+  let folder: string | undefined;
+  afterAll(() => folder && rmSync(folder, { recursive: true }));
+  builtInContract((name) => {
+    folder ??= mkdtempSync(join(tmpdir(), "memlab-contract-"));
+    return openSqliteStore({ path: join(folder, `${name}.db`) });
+  });
 });
 
-// Nobody else can open a database in memory, so there is no sharing to test.
-describe("SQLite in memory", () => contract(async () => () => openSqlite(":memory:")));
+// Nobody else can open a database in memory.
+describe("SQLite in memory", () => builtInContract(() => openSqliteStore({ path: ":memory:" }), ["sharing"]));
 
 const server = postgresSetting("MEMLAB_TEST_POSTGRES", "the store's contract on Postgres");
 
 describe.skipIf(!server)("Postgres", () => {
   const newSchema = usePostgres(server!);
-  const backend: Backend = async () => {
-    const url = await newSchema();
-    return () => openPostgres(url);
-  };
-  contract(backend);
-  for (const part of SHARED) part(backend);
+  const urls: Record<string, Promise<string>> = {};
+  builtInContract(async (name) => {
+    urls[name] ??= newSchema();
+    return openPostgresStore({ url: await urls[name] });
+  });
 });

@@ -1,20 +1,11 @@
-import { type Store, unit } from "@agent-memlab/core";
-import { expect, test } from "vitest";
-import { openWithoutSweeps, setClock } from "../support/clock.ts";
-import {
-  day,
-  dayTime,
-  embed,
-  entriesAround,
-  fact,
-  idsAround,
-  listAll,
-  listIds,
-  put,
-  search,
-} from "../support/helpers.ts";
+import assert from "node:assert/strict";
+import { unit } from "@agent-memlab/core";
+import { assertHas, assertSame } from "./assertions.ts";
+import { day, dayTime, embed, entriesAround, fact, idsAround, listAll, listIds, put, search } from "./calls.ts";
+import { openWithoutSweeps, setClock } from "./clock.ts";
+import type { Suite } from "./suite.ts";
 
-export function invariants(fresh: () => Promise<Store>) {
+export function invariants({ test, testWith, fresh }: Suite): void {
   test("invariant: a read or write touches one user's memories, and no other user's data moves a score", async () => {
     const store = await fresh();
     const note = { id: "m1", session: "s", key: "pet", pinned: true };
@@ -35,11 +26,11 @@ export function invariants(fresh: () => Promise<Store>) {
       await put(store, user, { ...note, text: "cat cat cat", speaker: user, at: day(2) }, { id: "m2", text: "cat" });
       await embed(store, user, { m1: [[1, 0]] });
     }
-    expect(await seenByAnn()).toEqual(alone);
-    for (const user of others) expect(await store.speakers(user)).toEqual([user]);
+    assertSame(await seenByAnn(), alone);
+    for (const user of others) assertSame(await store.speakers(user), [user]);
 
-    for (const user of others) expect(await store.forget(user, {})).toBe(2);
-    expect(await seenByAnn()).toEqual(alone);
+    for (const user of others) assert.equal(await store.forget(user, {}), 2);
+    assertSame(await seenByAnn(), alone);
   });
 
   test("invariant: a memory that is superseded at the moment asked about never returns, as a candidate or as a neighbour", async () => {
@@ -59,38 +50,45 @@ export function invariants(fresh: () => Promise<Store>) {
       const scope = { user: "u", asOf };
       const slices = [{ speaker: "Priya" }, { pinned: true as const }];
       const found = await search(store, scope, { terms: ["job"], vectors: [[1, 0]], slices });
-      expect([Object.keys(found.postings[0]), ...found.nearest, ...found.slices]).toEqual(Array(4).fill(current));
-      expect((await idsAround(store, scope, "lunch", 2)).sort()).toEqual(["chat", ...current]);
+      assertSame([Object.keys(found.postings[0]!), ...found.nearest, ...found.slices], Array(4).fill(current));
+      assertSame((await idsAround(store, scope, "lunch", 2)).sort(), ["chat", ...current]);
     }
     // A filter that hides the new value does not bring back the old one.
-    expect(await listIds(store, { user: "u", asOf: Infinity, to: dayTime(15) })).toEqual(["chat"]);
+    assertSame(await listIds(store, { user: "u", asOf: Infinity, to: dayTime(15) }), ["chat"]);
   });
 
   test("invariant: a forgotten memory is gone, and a vector that arrives late for it does not land", async () => {
     const store = await fresh();
     await put(store, "u", { id: "a", text: "secret" }, { id: "b", text: "secret too" }, { id: "c", text: "kept" });
     const { memories } = await store.unembedded("u", 2);
-    expect(await store.forget("u", { ids: ["a", "b"] })).toBe(2);
+    assert.equal(await store.forget("u", { ids: ["a", "b"] }), 2);
     await put(store, "u", { id: "b", text: "the id is used again" });
 
     const late = memories.map((memory) => ({ memory, vectors: [unit([1, 0])] }));
     await store.putVectors("u", "test", late);
 
-    expect((await listAll(store, { user: "u" })).map(({ text }) => text)).toEqual(["kept", "the id is used again"]);
+    assertSame(
+      (await listAll(store, { user: "u" })).map(({ text }) => text),
+      ["kept", "the id is used again"],
+    );
     const found = await search(store, { user: "u" }, { terms: ["secret"], vectors: [[1, 0]] });
-    expect(found).toMatchObject({ size: 2, nearest: [[]] });
-    expect(found.postings).toEqual([{}]);
-    expect((await store.unembedded("u", 10)).total).toBe(2);
+    assertHas(found, { size: 2, nearest: [[]] });
+    assertSame(found.postings, [{}]);
+    assert.equal((await store.unembedded("u", 10)).total, 2);
   });
 
-  test("invariant: a fact does not outlive its sources", async () => {
+  testWith(
+    "facts",
+    "expiry",
+    "forgetKeys",
+  )("invariant: a fact does not outlive its sources", async () => {
     const store = await openWithoutSweeps(fresh);
     const turn = { id: "turn", text: "I moved to Leeds", at: day(1), session: "s", key: "k", expiresAt: day(10) };
     const other = { id: "other", text: "I like tea" };
     const endings: Record<string, (user: string) => unknown> = {
       "forgotten by id": (user) => store.forget(user, { ids: ["turn"] }),
       "forgotten by session": (user) => store.forget(user, { sessions: ["s"] }),
-      "forgotten by key": (user) => store.forgetKeys(user, ["k"]),
+      "forgotten by key": (user) => store.forgetKeys!(user, ["k"]),
       "forgotten with all": (user) => store.forget(user, {}),
       removed: (user) => store.write(user, { put: [], remove: ["turn"] }),
       "given other words": (user) => put(store, user, { ...turn, text: "I never moved to Leeds" }),
@@ -105,15 +103,15 @@ export function invariants(fresh: () => Promise<Store>) {
         const { postings, nearest } = await search(store, { user }, { terms: ["fact"], vectors: [[1, 0]] });
         return [
           await listIds(store, { user, ids: ["one", "two"] }),
-          Object.keys(postings[0]).sort(),
-          nearest[0].sort(),
+          Object.keys(postings[0]!).sort(),
+          nearest[0]!.sort(),
         ];
       };
       await put(store, user, turn, other, fact("one", { turn: "Leeds" }), fact("two", { other: "tea", turn: "Leeds" }));
       await embed(store, user, { one: [[1, 0]], two: [[0, 1]] });
-      expect(await traces()).toEqual(Array(3).fill(["one", "two"]));
+      assertSame(await traces(), Array(3).fill(["one", "two"]));
       await end(user);
-      expect(await traces(), `the source was ${user}`).toEqual([[], [], []]);
+      assertSame(await traces(), [[], [], []], `the source was ${user}`);
     }
   });
 }
