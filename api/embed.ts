@@ -1,2 +1,7 @@
 export type { Embedder } from "@agent-memlab/core";
-export { type LocalEmbedderOptions, localEmbedder } from "@agent-memlab/embed";
+export {
+  type LocalEmbedderOptions,
+  type LocalRerankerOptions,
+  localEmbedder,
+  localReranker,
+} from "@agent-memlab/embed";

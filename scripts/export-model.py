@@ -17,7 +17,8 @@ import numpy as np
 import onnx
 import onnxruntime
 import torch
-from huggingface_hub import snapshot_download
+from huggingface_hub import hf_hub_download
+from huggingface_hub.errors import EntryNotFoundError
 from onnxruntime.quantization import QuantType, quantize_dynamic
 from sentence_transformers import SentenceTransformer
 from transformers import AutoConfig, AutoModelForSequenceClassification, AutoTokenizer
@@ -134,12 +135,20 @@ def run_weights(graph, file):
     return np.concatenate([session.run(None, feed)[-1] for feed in feeds])
 
 
+def original_of(source, name):
+    if Path(source).is_dir():
+        return Path(source, name) if Path(source, name).exists() else None
+    try:
+        return hf_hub_download(source, name)
+    except EntryNotFoundError:
+        return None
+
+
 def copy_settings(source, graph, folder):
-    original = Path(source if Path(source).is_dir() else snapshot_download(source, allow_patterns=SETTINGS))
     for name in SETTINGS:
-        if (original / name).exists():
+        if original := original_of(source, name):
             (folder / name).parent.mkdir(exist_ok=True)
-            shutil.copyfile(original / name, folder / name)
+            shutil.copyfile(original, folder / name)
     if not (folder / "tokenizer.json").exists():
         graph.tokenizer.backend_tokenizer.save(str(folder / "tokenizer.json"))
 
@@ -168,8 +177,12 @@ if __name__ == "__main__":
         sys.exit(f"{args.folder} is not empty, and a store may depend on the model in it. Name a new folder.")
 
     torch.set_grad_enabled(False)
-    agreement = export(args.model, args.folder, quantise=not args.float)
-    if not agreement >= (0.9999 if args.float else 0.97):
-        advice = "" if args.float else " Try --float, in a new folder."
-        sys.exit(f"The export agrees with the original to only {agreement:.4f}, so do not use it.{advice}")
+    with tempfile.TemporaryDirectory() as draft:
+        agreement = export(args.model, Path(draft), quantise=not args.float)
+        if not agreement >= (0.9999 if args.float else 0.97):
+            advice = "" if args.float else " Try --float."
+            sys.exit(f"The export agrees with the original to only {agreement:.4f}, so it was not kept.{advice}")
+        args.folder.mkdir(parents=True, exist_ok=True)
+        for part in Path(draft).iterdir():
+            shutil.move(part, args.folder)
     print(f"Exported {args.model} to {args.folder}. It agrees with the original to {agreement:.4f}.")

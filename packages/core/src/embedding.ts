@@ -24,11 +24,23 @@ export function* inEmbedderCalls<T>(items: Iterable<T>, textsOf: (item: T) => re
   if (call.items.length > 0) yield call.items;
 }
 
+/** The embedder under the id that suits a store whose vectors were made under `stored`. Closing it closes the original. */
+export async function embedderForStore(embedder: Embedder, stored: string | undefined): Promise<Embedder> {
+  if (!embedder.idFor) return embedder;
+  return {
+    id: await embedder.idFor(stored),
+    languages: embedder.languages,
+    embed: (texts, kind, options) => embedder.embed(texts, kind, options),
+    close: async () => embedder.close?.(),
+  };
+}
+
 /** Calls an embedder, which may be anyone's, and returns one unit vector per text or an error that names it. */
 export async function embedChecked(
   embedder: Embedder,
   texts: readonly string[],
   kind: "query" | "document",
+  signal?: AbortSignal,
 ): Promise<Float32Array[]> {
   const failure = (problem: string, cause?: unknown): MemlabError =>
     new MemlabError("EMBEDDER_FAILED", `The embedder "${embedder.id}" ${problem}`, { cause });
@@ -37,8 +49,9 @@ export async function embedChecked(
   for (const call of inEmbedderCalls(texts, (text) => [text])) {
     let made: Float32Array[];
     try {
-      made = Array.from(await embedder.embed(call, kind), unit);
+      made = Array.from(await embedder.embed(call, kind, { signal }), unit);
     } catch (cause) {
+      signal?.throwIfAborted();
       throw cause instanceof MemlabError ? cause : failure(`failed: ${messageOf(cause)}`, cause);
     }
     if (made.length !== call.length) {

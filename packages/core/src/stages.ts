@@ -40,7 +40,16 @@ export interface Embedder {
   /** The languages that the model reads, such as `["en"]`. A question in another is ranked by its words. All by default. */
   readonly languages?: readonly string[];
   /** One vector per text, in order. Some models embed a query differently from a document. */
-  embed(texts: readonly string[], kind: "query" | "document"): Promise<readonly ArrayLike<number>[]>;
+  embed(
+    texts: readonly string[],
+    kind: "query" | "document",
+    options?: { signal?: AbortSignal },
+  ): Promise<readonly ArrayLike<number>[]>;
+  /**
+   * The id to use in place of `id` for a store whose vectors were made under `stored`. It is for a model that must be
+   * fetched before it can be named exactly, or that makes the same vectors under several names.
+   */
+  idFor?(stored: string | undefined): Promise<string>;
   close?(): Promise<void>;
 }
 

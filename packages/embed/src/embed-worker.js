@@ -1,9 +1,18 @@
 // The child process behind worker.ts. It answers in the order asked.
 import { openNetwork } from "./network.js";
 
-const opening = openNetwork(process.argv[2]);
+let opening;
+let answered = Promise.resolve();
 
-process.on("message", async (texts) => {
-  const network = await opening;
-  process.send(await Promise.all(texts.map(network)));
+async function answer(share) {
+  try {
+    opening ??= openNetwork(JSON.parse(process.argv[2]));
+    return await Promise.all(share.map(await opening));
+  } catch ({ code, message }) {
+    return { code, message };
+  }
+}
+
+process.on("message", (share) => {
+  answered = answered.then(async () => process.send(await answer(share)));
 });

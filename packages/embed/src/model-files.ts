@@ -1,8 +1,12 @@
+// The default model.
 import { subtle } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import type { Recipe } from "./recipe.ts";
 
 export const MODEL = "Xenova/all-MiniLM-L6-v2";
+/** The commit that the checksums below are of. The hub's `main` may move on. */
+export const REVISION = "751bff37182d3f1213fa05d7196b954e230abad9";
 
 export type ModelFile = { path: string; bytes: number; sha256: string };
 
@@ -18,8 +22,30 @@ export const WEIGHTS: ModelFile = {
   sha256: "afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1",
 };
 
+/**
+ * Stored vectors were made with only U+0300 to U+036F stripped as accents. The model's own normaliser strips every
+ * combining mark, which would change the vectors of Hindi, Japanese and emoji under the same id.
+ */
+const NORMALIZER = {
+  type: "Sequence",
+  normalizers: [
+    { type: "BertNormalizer", clean_text: true, handle_chinese_chars: true, lowercase: true, strip_accents: false },
+    { type: "NFD" },
+    { type: "Replace", pattern: { Regex: "[\u0300-\u036f]" }, content: "" },
+  ],
+};
+
+export const defaultRecipe = (folder: string): Recipe => ({
+  // The window that sentence-transformers gives this model, which was trained on shorter texts still.
+  tokenizer: { file: join(folder, TOKENIZER.path), window: 256, normalizer: NORMALIZER },
+  network: { weights: join(folder, WEIGHTS.path), outputs: ["last_hidden_state"], pooling: "mean" },
+  prefixes: { query: "", document: "" },
+  poolsPrefix: true,
+  lowerCase: false,
+});
+
 /** Hashes off the main thread. */
-export const isIntact = async (content: Uint8Array, file: ModelFile): Promise<boolean> =>
+const isIntact = async (content: Uint8Array, file: ModelFile): Promise<boolean> =>
   Buffer.from(await subtle.digest("SHA-256", content)).toString("hex") === file.sha256;
 
 /** The files that `folder` lacks, or holds in another version or damaged. */

@@ -1,21 +1,19 @@
 import { join } from "node:path";
 import { MemlabError, type Progress } from "@agent-memlab/core";
-import envPaths from "env-paths";
-import { download, WITHOUT_A_MODEL } from "./download.ts";
-import { lackingIn, MODEL, TOKENIZER, WEIGHTS } from "./model-files.ts";
+import { cacheFolder, download, hubUrl, WITHOUT_A_MODEL } from "./download.ts";
+import { lackingIn, MODEL, REVISION, TOKENIZER, WEIGHTS } from "./model-files.ts";
 
 export type ModelSource = {
-  /** A copy of the model's repository. Nothing is downloaded when it is given. `MEMLAB_MODEL_FOLDER` by default. */
+  /** A copy of the default model's repository. Nothing is downloaded when it is given. `MEMLAB_MODEL_FOLDER` by default. */
   folder?: string;
   /** Counts bytes, the one time that the model is downloaded. */
   onDownload?: Progress;
 };
 
-/** A folder that holds the checked model: the user's own, or else the cache, which is filled first if need be. */
+/** A folder that holds the default model, checked: the user's own, or else the cache, which is filled first if need be. */
 export async function modelFolder(source: ModelSource, signal?: AbortSignal): Promise<string> {
-  const { MEMLAB_MODEL_FOLDER, MEMLAB_CACHE, HF_ENDPOINT } = process.env;
-  const named = source.folder || MEMLAB_MODEL_FOLDER;
-  const folder = named || join(MEMLAB_CACHE || envPaths("agent-memlab", { suffix: "" }).cache, MODEL);
+  const named = source.folder || process.env.MEMLAB_MODEL_FOLDER;
+  const folder = named || join(cacheFolder(), MODEL);
 
   const lacking = await lackingIn(folder, [TOKENIZER, WEIGHTS]);
   if (lacking.length === 0) return folder;
@@ -27,7 +25,9 @@ export async function modelFolder(source: ModelSource, signal?: AbortSignal): Pr
       { file: folder },
     );
   }
-  const hub = HF_ENDPOINT || "https://huggingface.co";
-  await download(lacking, { hub, folder, onProgress: source.onDownload, signal });
+  // A mirror may serve only `main`. The checksums decide whether that will do.
+  const sources = [REVISION, "main"].map((revision) => hubUrl(MODEL, revision));
+  const otherwise = "name a folder that holds the model in MEMLAB_MODEL_FOLDER";
+  await download(lacking, { sources, folder, otherwise, onProgress: source.onDownload, signal });
   return folder;
 }

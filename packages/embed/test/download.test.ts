@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { localEmbedder } from "agent-memlab/embed";
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { download } from "../src/download.ts";
-import { MODEL, TOKENIZER, WEIGHTS } from "../src/model-files.ts";
+import { MODEL, REVISION, TOKENIZER, WEIGHTS } from "../src/model-files.ts";
 import { modelFolder } from "../src/model-folder.ts";
 
 const content = randomBytes(300_000);
@@ -44,13 +44,15 @@ test.each<[string, (response: ServerResponse) => unknown]>([
   ["that is refused", (response) => response.writeHead(503).end()],
 ])("a download %s leaves nothing behind", async (_name, answer) => {
   const hub = await mockHub(answer);
-  await expect(download([file], { hub, folder })).rejects.toMatchObject({ code: "MODEL_UNAVAILABLE" });
+  await expect(download([file], { sources: [hub], folder, otherwise: "" })).rejects.toMatchObject({
+    code: "MODEL_UNAVAILABLE",
+  });
   expect(await readdir(folder)).toEqual([]);
 });
 
 test("downloads at the same time all succeed and leave one whole file", async () => {
   const hub = await mockHub((response) => response.end(content));
-  await Promise.all(Array.from({ length: 6 }, () => download([file], { hub, folder })));
+  await Promise.all(Array.from({ length: 6 }, () => download([file], { sources: [hub], folder, otherwise: "" })));
   expect(await readdir(folder)).toEqual([file.path]);
   expect(content.equals(await readFile(join(folder, file.path)))).toBe(true);
 });
@@ -58,7 +60,9 @@ test("downloads at the same time all succeed and leave one whole file", async ()
 test("a cache that cannot be written to names the setting to change", async () => {
   const hub = await mockHub((response) => response.end(content));
   await writeFile(join(folder, "file"), "");
-  await expect(download([file], { hub, folder: join(folder, "file") })).rejects.toThrow(/MEMLAB_CACHE/);
+  await expect(download([file], { sources: [hub], otherwise: "", folder: join(folder, "file") })).rejects.toThrow(
+    /MEMLAB_CACHE/,
+  );
 });
 
 test("an embedder says how to go on while the hub is down, then downloads once, and mends a damaged cache", async () => {
@@ -68,7 +72,7 @@ test("an embedder says how to go on while the hub is down, then downloads once, 
   useEmptyCache(
     await mockHub(async (response, path) => {
       if (!online) return response.destroy();
-      served.push(path.replace(`/${MODEL}/resolve/main/`, ""));
+      served.push(path.replace(`/${MODEL}/resolve/${REVISION}/`, ""));
       response.end(await readFile(join(original, served.at(-1)!)));
     }),
   );
@@ -88,6 +92,21 @@ test("an embedder says how to go on while the hub is down, then downloads once, 
   await writeFile(join(folder, MODEL, TOKENIZER.path), "{");
   await modelFolder({});
   expect(served.slice(2)).toEqual([TOKENIZER.path]);
+});
+
+test.each([
+  ["a hub whose main has moved on", REVISION],
+  ["a mirror that has only main", "main"],
+])("the default model comes from %s", async (_name, revision) => {
+  const original = await modelFolder({});
+  const start = `/${MODEL}/resolve/${revision}/`;
+  useEmptyCache(
+    await mockHub(async (response, path) => {
+      if (path.startsWith(start)) return response.end(await readFile(join(original, path.slice(start.length))));
+      return revision === "main" ? response.writeHead(404).end() : response.end("newer");
+    }),
+  );
+  expect(await modelFolder({})).toBe(join(folder, MODEL));
 });
 
 test("a named folder is used as it is, and nothing is downloaded into it", async () => {

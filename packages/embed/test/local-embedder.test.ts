@@ -1,11 +1,12 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { dot } from "@agent-memlab/core";
-import { env } from "@xenova/transformers";
+import { BertTokenizer } from "@xenova/transformers";
 import { localEmbedder } from "agent-memlab/embed";
+import fc from "fast-check";
 import { afterAll, beforeEach, expect, test, vi } from "vitest";
-import { TOKENIZER } from "../src/model-files.ts";
+import { defaultRecipe } from "../src/model-files.ts";
 import { modelFolder } from "../src/model-folder.ts";
 import { loadTokenizer } from "../src/tokenize.ts";
 
@@ -61,8 +62,8 @@ test("the event loop gets a turn between texts, however many callers there are",
 });
 
 test("a long text is cut to the window and still ends in [SEP]", async () => {
-  const tokenize = await loadTokenizer(join(await modelFolder({}), TOKENIZER.path));
-  const ids = tokenize("word ".repeat(200_000));
+  const tokenize = await loadTokenizer(defaultRecipe(await modelFolder({})).tokenizer);
+  const { ids } = tokenize.text("word ".repeat(200_000));
   expect([ids.length, ids[0], ids.at(-1)]).toEqual([256, 101, 102]);
 });
 
@@ -79,11 +80,42 @@ test("awkward text gets a vector", async () => {
   for (const vector of vectors) expect(dot(vector, vector)).toBeCloseTo(1, 5);
 });
 
-test("it leaves the library's global settings alone and prints nothing", async () => {
-  const before = { ...env };
+test("the default model keeps the id and the tokens of the first release, which used @xenova/transformers", async () => {
+  expect(embedder).toMatchObject({ id: "Xenova/all-MiniLM-L6-v2:q8", languages: ["en"] });
+  expect(localEmbedder({ model: "Xenova/all-MiniLM-L6-v2" }).id).toBe(embedder.id);
+
+  const spec = defaultRecipe(await modelFolder({})).tokenizer;
+  const [now, first] = [await loadTokenizer(spec), new BertTokenizer(JSON.parse(readFileSync(spec.file, "utf8")), {})];
+  const awkward = [
+    "हिंदी में",
+    "がぎぐ",
+    "❤️",
+    "Ångström",
+    "İΣΟΣ",
+    "الدَّرَّاجَة",
+    "[SEP]",
+    "[cls]",
+    "한국어",
+    "\ud83d",
+    " ",
+    "\n",
+  ];
+  const piece = fc.oneof(
+    fc.constantFrom(...awkward),
+    fc.string({ unit: "binary" }),
+    fc.string({ unit: "grapheme" }),
+    fc.lorem(),
+  );
+  const text = fc.array(piece, { maxLength: 5 }).map((pieces) => pieces.join(""));
+  fc.assert(
+    fc.property(text, (given) => void expect(now.text(given).ids).toEqual(first.encode(given))),
+    { numRuns: 2000 },
+  );
+});
+
+test("it prints nothing", async () => {
   const log = vi.spyOn(console, "log");
   await localEmbedder().embed(["hello"], "query");
-  expect({ ...env }).toEqual(before);
   expect(log).not.toHaveBeenCalled();
 });
 

@@ -26,13 +26,18 @@ export function cachedEmbedder(embedder: Embedder, { path = defaultPath() }: { p
     }
   };
 
-  async function embedBatch(texts: readonly string[], kind: "query" | "document"): Promise<Float32Array[]> {
+  async function embedBatch(
+    texts: readonly string[],
+    kind: "query" | "document",
+    signal?: AbortSignal,
+  ): Promise<Float32Array[]> {
+    const id = (await embedder.idFor?.(undefined)) ?? embedder.id;
     const driver = await loadDriver();
-    const keyOf = (text: string): string => digest(JSON.stringify([embedder.id, kind, text]));
+    const keyOf = (text: string): string => digest(JSON.stringify([id, kind, text]));
     const vectors = withFile(driver, (file) => new Map(texts.map((text) => [text, file.get(keyOf(text))])));
     const missing = [...vectors.keys()].filter((text) => vectors.get(text) === undefined);
     if (missing.length > 0) {
-      const made = await embedChecked(embedder, missing, kind);
+      const made = await embedChecked(embedder, missing, kind, signal);
       withFile(driver, (file) => file.put(missing.map(keyOf), made));
       for (const [index, text] of missing.entries()) vectors.set(text, made[index]);
     }
@@ -41,10 +46,15 @@ export function cachedEmbedder(embedder: Embedder, { path = defaultPath() }: { p
 
   return {
     id: embedder.id,
-    async embed(texts, kind) {
+    // A hub model's are known only once it has been fetched.
+    get languages() {
+      return embedder.languages;
+    },
+    ...(embedder.idFor && { idFor: (stored) => embedder.idFor!(stored) }),
+    async embed(texts, kind, options) {
       const vectors: Float32Array[] = [];
       for (let start = 0; start < texts.length; start += TEXTS_PER_SAVE) {
-        vectors.push(...(await embedBatch(texts.slice(start, start + TEXTS_PER_SAVE), kind)));
+        vectors.push(...(await embedBatch(texts.slice(start, start + TEXTS_PER_SAVE), kind, options?.signal)));
       }
       return vectors;
     },

@@ -1,4 +1,12 @@
-import { type Embedder, embedChecked, MemlabError, type Progress, textsToEmbed, validate } from "@agent-memlab/core";
+import {
+  type Embedder,
+  embedChecked,
+  embedderForStore,
+  MemlabError,
+  type Progress,
+  textsToEmbed,
+  validate,
+} from "@agent-memlab/core";
 import { localEmbedder } from "@agent-memlab/embed";
 import * as z from "zod";
 import { type Arm, MEMLAB } from "./arms/arm.ts";
@@ -53,13 +61,13 @@ export async function evaluate(dataset: Dataset, options: EvaluateOptions = {}):
   const opened: Embedder[] = [];
   const cached = (inner: Embedder): Embedder => {
     // The caller's embedder is the caller's to close, so the cache gets it without that method.
-    const lent: Embedder = { id: inner.id, embed: (texts, kind) => inner.embed(texts, kind) };
+    const lent: Embedder = { id: inner.id, languages: inner.languages, embed: (...input) => inner.embed(...input) };
     opened.push(cachedEmbedder(lent, { path: cache === false ? ":memory:" : cache }));
     return opened.at(-1)!;
   };
   const model = chosen.embedder ?? localEmbedder();
   if (model && model !== chosen.embedder) opened.push(model);
-  const embedder = model ? cached(model) : undefined;
+  const embedder = model ? cached(await embedderForStore(model, undefined)) : undefined;
   const contenders = Object.entries(chosen.arms).map(([name, contender]) => armFor(name, contender, cached));
   const arms = lineUp(contenders, embedder);
 

@@ -20,9 +20,13 @@ function saysBusy(thrown: unknown, texts: readonly string[]): boolean {
 }
 
 /** Throws what cannot be the fault of these texts, and returns any other failure. */
-async function attempt(embedder: Embedder, texts: readonly string[]): Promise<Float32Array[] | MemlabError> {
+async function attempt(
+  embedder: Embedder,
+  texts: readonly string[],
+  signal?: AbortSignal,
+): Promise<Float32Array[] | MemlabError> {
   try {
-    return await embedChecked(embedder, texts, "document");
+    return await embedChecked(embedder, texts, "document", signal);
   } catch (error) {
     if (error instanceof MemlabError && error.code === "EMBEDDER_FAILED" && !saysBusy(error.cause, texts)) return error;
     throw error;
@@ -39,9 +43,9 @@ const isUp = (embedder: Embedder): Promise<boolean> =>
 /** Halves a call that fails until the parts pass. That finds a refused text, and also suits an embedder's own limits. */
 async function bisect(embedder: Embedder, texts: readonly string[], signal?: AbortSignal): Promise<Outcome[]> {
   signal?.throwIfAborted();
-  let result = await attempt(embedder, texts);
+  let result = await attempt(embedder, texts, signal);
   // One failure may be chance, and is too little to blame a text.
-  if (result instanceof MemlabError && texts.length === 1) result = await attempt(embedder, texts);
+  if (result instanceof MemlabError && texts.length === 1) result = await attempt(embedder, texts, signal);
   if (!(result instanceof MemlabError)) return result;
   if (!(await isUp(embedder))) throw result;
   if (texts.length === 1) return [result];

@@ -2,6 +2,7 @@ import {
   type Embedded,
   type Embedder,
   embedChecked,
+  embedderForStore,
   inEmbedderCalls,
   MemlabError,
   type Memory,
@@ -92,10 +93,11 @@ export async function embedPending(
 
 /** Rebuilds postings and, given an embedder, vectors, for every user. An interrupted run carries on where it stopped. */
 export async function reindex(options: EmbedOptions & { store: Store; embedder: Embedder | false }): Promise<void> {
-  const { store, embedder, onProgress, signal } = options;
-  if (!embedder) return store.reindex(undefined, async () => {});
+  const { store, onProgress, signal } = options;
+  if (!options.embedder) return store.reindex(undefined, async () => {});
+  const embedder = await embedderForStore(options.embedder, undefined);
   // An embedder that cannot run must not cost the store its old vectors.
-  await embedChecked(embedder, ["ready"], "document");
+  await embedChecked(embedder, ["ready"], "document", signal);
   clearRefusals(embedder);
   await store.reindex(embedder.id, async () => {
     const { users } = await store.stats();

@@ -1,5 +1,6 @@
 export { prepareOptions } from "./chat/options.ts";
 export type * from "./chat/types.ts";
+export { storedEmbedderId } from "./choose-embedder.ts";
 export { reindex } from "./embed-pending.ts";
 export type { MemoryEvent } from "./events.ts";
 export { openMemory } from "./open-memory.ts";

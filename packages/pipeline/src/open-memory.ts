@@ -5,6 +5,7 @@ import type * as z from "zod";
 import { add } from "./add.ts";
 import { prepare } from "./chat/prepare.ts";
 import { record } from "./chat/record.ts";
+import { chooseEmbedder } from "./choose-embedder.ts";
 import { reindex } from "./embed-pending.ts";
 import { traced } from "./events.ts";
 import { exportLines, inPages } from "./export.ts";
@@ -26,12 +27,16 @@ import type { Wiring } from "./wiring.ts";
 async function wire(options: OpenOptions): Promise<Omit<Wiring, "trace">> {
   const given = validate(schemas.openOptions, options, "options");
   const { tokenizer = o200k } = given;
-  const embedder = given.embedder ?? (await import("@agent-memlab/embed")).localEmbedder();
+  const store = given.store ?? (await (await import("@agent-memlab/store")).openSqliteStore({ path: given.path! }));
+  const embedder = await chooseEmbedder(store, given.embedder).catch(async (error: unknown) => {
+    if (!given.store) await store.close();
+    throw error;
+  });
   return {
     tokenizer,
     redact: given.redact,
     extract: given.extract,
-    embedder: embedder || undefined,
+    embedder,
     decompose: given.decompose ?? decompose,
     rank: given.rank,
     rerank: given.rerank,
@@ -39,7 +44,7 @@ async function wire(options: OpenOptions): Promise<Omit<Wiring, "trace">> {
     pack: given.pack ?? pack,
     layout: given.layout,
     timeZone: given.timeZone,
-    store: given.store ?? (await (await import("@agent-memlab/store")).openSqliteStore({ path: given.path! })),
+    store,
   };
 }
 

@@ -1,8 +1,9 @@
 import { MemlabError } from "@agent-memlab/core";
 
 const REMEDY =
-  "Go back to that embedder, or on the command line use --keyword-only. To switch for good, in every program that " +
-  "uses this store, call reindex({ store, embedder }), or for the local model run `memlab reindex --switch-embedder`.";
+  "Pass that embedder to openMemory as `embedder`. On the command line, export it from a --config file, name a local " +
+  "model with --model, or use --keyword-only. To switch for good, in every program that uses this store, call " +
+  "reindex({ store, embedder }) or run `memlab reindex --switch-embedder`.";
 
 export const otherEmbedder = (stored: string, given: string): MemlabError =>
   new MemlabError("EMBEDDER_MISMATCH", `The store's vectors were made by "${stored}", not by "${given}". ${REMEDY}`);
