@@ -1,6 +1,4 @@
-import { fileURLToPath } from "node:url";
 import { defineConfig } from "tsdown";
-import { licenceNotices } from "./scripts/build/licence-notices.ts";
 
 export default defineConfig({
   entry: {
@@ -11,10 +9,8 @@ export default defineConfig({
   target: "node20",
   fixedExtension: false,
   dts: { entry: ["api/*.ts"] },
-  // @xenova/transformers is bundled because it depends on a sharp that downloads a binary while installing.
-  deps: { onlyBundle: ["@xenova/transformers", "@huggingface/jinja"] },
-  alias: { "onnxruntime-web": fileURLToPath(new URL("scripts/build/no-web-runtime.js", import.meta.url)) },
-  plugins: [licenceNotices()],
+  // Nobody else's code is bundled, so there are no licences to ship.
+  deps: { onlyBundle: [] },
   report: false,
   checks: { pluginTimings: false },
 });

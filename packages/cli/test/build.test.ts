@@ -16,7 +16,7 @@ afterAll(() => rmSync(dist, { recursive: true }));
 
 const moduleOf = (source: string) => `data:text/javascript,${encodeURIComponent(source)}`;
 
-/** Runs `node`, and returns every specifier that was imported on the way. */
+/** Runs `node`, and returns every specifier that was imported on the way, and every binary that was loaded. */
 function importedBy(...args: string[]) {
   const log = join(tempFolder(), "imports");
   const hooks = moduleOf(`
@@ -25,7 +25,12 @@ function importedBy(...args: string[]) {
       appendFileSync(${JSON.stringify(log)}, specifier + "\\n");
       return next(specifier, context);
     }`);
-  const register = moduleOf(`import { register } from "node:module"; register(${JSON.stringify(hooks)});`);
+  const register = moduleOf(`
+    import { appendFileSync } from "node:fs";
+    import { register } from "node:module";
+    register(${JSON.stringify(hooks)});
+    const { dlopen } = process;
+    process.dlopen = (...input) => (appendFileSync(${JSON.stringify(log)}, input[1] + "\\n"), dlopen(...input));`);
   execFileSync(process.execPath, ["--import", register, ...args], { stdio: "pipe" });
   return readFileSync(log, "utf8");
 }
@@ -61,9 +66,9 @@ test.each([
 test("the built command loads both when it needs them, and recalls by meaning", () => {
   const flags = ["--db", join(tempFolder(), "memory.db")];
   const imported = importedBy(join(dist, "memlab.js"), "import", join(root, "examples/conversation.jsonl"), ...flags);
-  expect(imported).toMatch(/onnxruntime/);
   expect(imported).toMatch(/sqlite/);
   const recall = [join(dist, "memlab.js"), "recall", "Which breed is the hound?", "--budget", "150", ...flags];
+  expect(importedBy(...recall)).toMatch(/onnxruntime/);
   expect(execFileSync(process.execPath, recall, { encoding: "utf8" })).toContain("greyhound");
 });
 
@@ -93,16 +98,13 @@ test.each(["retrieve", "assemble", "format", "history"])(
   },
 );
 
-test("every export of package.json is built, and bundled code comes with its licence", () => {
+test("every export of package.json is built", () => {
   const { exports, bin } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
   const files: string[] = [
     bin.memlab,
     ...Object.values<{ default?: string }>(exports).flatMap((entry) => entry.default ?? []),
   ];
   expect(files.filter((file) => !existsSync(join(dist, basename(file))))).toEqual([]);
-  expect(readFileSync(join(dist, "THIRD-PARTY-NOTICES.txt"), "utf8")).toMatch(
-    /@xenova\/transformers[\s\S]*Apache License/,
-  );
 });
 
 test.each([
