@@ -192,31 +192,325 @@ importers:
         specifier: 1.14.0
         version: 1.14.0
 
-  packages/adapters: {}
+  packages/adapters:
+    dependencies:
+      '@agent-memlab/core':
+        specifier: workspace:*
+        version: link:../core
+      '@agent-memlab/history':
+        specifier: workspace:*
+        version: link:../history
+      '@agent-memlab/pipeline':
+        specifier: workspace:*
+        version: link:../pipeline
+      '@openai/agents':
+        specifier: '*'
+        version: 0.20.0(google-auth-library@10.9.1)(undici@6.29.2)(ws@8.23.4)(zod@4.6.7)
+      ai:
+        specifier: ^6.0.0 || ^7.0.0
+        version: 6.0.347(zod@4.6.7)
+      langchain:
+        specifier: '*'
+        version: 1.6.7(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@7.79.0(google-auth-library@10.9.1)(undici@6.29.2)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.10.0)(openai@7.79.0(google-auth-library@10.9.1)(undici@6.29.2)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      lru-cache:
+        specifier: ^11.6.6
+        version: 11.6.6
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
-  packages/assemble: {}
+  packages/assemble:
+    dependencies:
+      '@agent-memlab/core':
+        specifier: workspace:*
+        version: link:../core
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
-  packages/cli: {}
+  packages/cli:
+    dependencies:
+      '@agent-memlab/adapters':
+        specifier: workspace:*
+        version: link:../adapters
+      '@agent-memlab/core':
+        specifier: workspace:*
+        version: link:../core
+      '@agent-memlab/embed':
+        specifier: workspace:*
+        version: link:../embed
+      '@agent-memlab/eval':
+        specifier: workspace:*
+        version: link:../eval
+      '@agent-memlab/extract':
+        specifier: workspace:*
+        version: link:../extract
+      '@agent-memlab/format':
+        specifier: workspace:*
+        version: link:../format
+      '@agent-memlab/history':
+        specifier: workspace:*
+        version: link:../history
+      '@agent-memlab/ingest':
+        specifier: workspace:*
+        version: link:../ingest
+      '@agent-memlab/pipeline':
+        specifier: workspace:*
+        version: link:../pipeline
+      '@agent-memlab/retrieve':
+        specifier: workspace:*
+        version: link:../retrieve
+      '@agent-memlab/store':
+        specifier: workspace:*
+        version: link:../store
+      '@modelcontextprotocol/sdk':
+        specifier: ~1.32.3
+        version: 1.32.3(@cfworker/json-schema@4.1.8)(zod@4.6.7)
+      cli-progress:
+        specifier: ^3.12.0
+        version: 3.12.0
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      jiti:
+        specifier: ^2.7.0
+        version: 2.7.0
+      ky:
+        specifier: ^1.14.3
+        version: 1.14.3
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
-  packages/core: {}
+  packages/core:
+    dependencies:
+      '@date-fns/tz':
+        specifier: ^1.5.0
+        version: 1.5.0
+      '@noble/hashes':
+        specifier: ^1.8.2
+        version: 1.8.2
+      '@orama/stemmers':
+        specifier: 3.1.18
+        version: 3.1.18
+      gpt-tokenizer:
+        specifier: ^4.1.2
+        version: 4.1.2
+      porter2:
+        specifier: ^1.1.0
+        version: 1.1.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
-  packages/embed: {}
+  packages/embed:
+    dependencies:
+      '@agent-memlab/core':
+        specifier: workspace:*
+        version: link:../core
+      '@huggingface/tokenizers':
+        specifier: ^0.2.0
+        version: 0.2.0
+      env-paths:
+        specifier: ^3.0.0
+        version: 3.0.0
+      ky:
+        specifier: ^1.14.3
+        version: 1.14.3
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    optionalDependencies:
+      onnxruntime-node:
+        specifier: 1.14.0
+        version: 1.14.0
 
-  packages/eval: {}
+  packages/eval:
+    dependencies:
+      '@agent-memlab/assemble':
+        specifier: workspace:*
+        version: link:../assemble
+      '@agent-memlab/core':
+        specifier: workspace:*
+        version: link:../core
+      '@agent-memlab/embed':
+        specifier: workspace:*
+        version: link:../embed
+      '@agent-memlab/format':
+        specifier: workspace:*
+        version: link:../format
+      '@agent-memlab/ingest':
+        specifier: workspace:*
+        version: link:../ingest
+      '@agent-memlab/pipeline':
+        specifier: workspace:*
+        version: link:../pipeline
+      '@agent-memlab/retrieve':
+        specifier: workspace:*
+        version: link:../retrieve
+      '@agent-memlab/store':
+        specifier: workspace:*
+        version: link:../store
+      d3-random:
+        specifier: ^3.0.2
+        version: 3.0.2
+      env-paths:
+        specifier: ^3.0.0
+        version: 3.0.0
+      html-escaper:
+        specifier: ^3.0.3
+        version: 3.0.3
+      jiti:
+        specifier: ^2.7.0
+        version: 2.7.0
+      lru-cache:
+        specifier: ^11.6.6
+        version: 11.6.6
+      markdown-table:
+        specifier: ^3.1.0
+        version: 3.1.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
-  packages/extract: {}
+  packages/extract:
+    dependencies:
+      '@agent-memlab/core':
+        specifier: workspace:*
+        version: link:../core
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
-  packages/format: {}
+  packages/format:
+    dependencies:
+      '@agent-memlab/core':
+        specifier: workspace:*
+        version: link:../core
 
-  packages/history: {}
+  packages/history:
+    dependencies:
+      '@agent-memlab/core':
+        specifier: workspace:*
+        version: link:../core
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0(@noble/hashes@1.8.2)
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      image-dimensions:
+        specifier: ^2.6.0
+        version: 2.6.0
+      lru-cache:
+        specifier: ^11.6.6
+        version: 11.6.6
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
-  packages/ingest: {}
+  packages/ingest:
+    dependencies:
+      '@agent-memlab/core':
+        specifier: workspace:*
+        version: link:../core
+      '@agent-memlab/history':
+        specifier: workspace:*
+        version: link:../history
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0(@noble/hashes@1.8.2)
+      '@streamparser/json':
+        specifier: ^0.0.26
+        version: 0.0.26
+      chrono-node:
+        specifier: ^2.10.3
+        version: 2.10.3
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
+      markdown-it:
+        specifier: ^15.0.3
+        version: 15.0.3
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+      yauzl:
+        specifier: ^3.4.0
+        version: 3.4.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
-  packages/pipeline: {}
+  packages/pipeline:
+    dependencies:
+      '@agent-memlab/assemble':
+        specifier: workspace:*
+        version: link:../assemble
+      '@agent-memlab/core':
+        specifier: workspace:*
+        version: link:../core
+      '@agent-memlab/embed':
+        specifier: workspace:*
+        version: link:../embed
+      '@agent-memlab/extract':
+        specifier: workspace:*
+        version: link:../extract
+      '@agent-memlab/format':
+        specifier: workspace:*
+        version: link:../format
+      '@agent-memlab/history':
+        specifier: workspace:*
+        version: link:../history
+      '@agent-memlab/ingest':
+        specifier: workspace:*
+        version: link:../ingest
+      '@agent-memlab/retrieve':
+        specifier: workspace:*
+        version: link:../retrieve
+      '@agent-memlab/store':
+        specifier: workspace:*
+        version: link:../store
+      lru-cache:
+        specifier: ^11.6.6
+        version: 11.6.6
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
-  packages/retrieve: {}
+  packages/retrieve:
+    dependencies:
+      '@agent-memlab/core':
+        specifier: workspace:*
+        version: link:../core
+      chrono-node:
+        specifier: ^2.10.3
+        version: 2.10.3
+      lru-cache:
+        specifier: ^11.6.6
+        version: 11.6.6
+      wink-bm25-text-search:
+        specifier: 3.1.2
+        version: 3.1.2
 
-  packages/store: {}
+  packages/store:
+    dependencies:
+      '@agent-memlab/core':
+        specifier: workspace:*
+        version: link:../core
+      lru-cache:
+        specifier: ^11.6.6
+        version: 11.6.6
+      pg:
+        specifier: ^8.11.0
+        version: 8.23.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    optionalDependencies:
+      better-sqlite3:
+        specifier: link:../../scripts/sqlite-for-node
+        version: link:../../scripts/sqlite-for-node
 
   scripts/sqlite-for-node:
     dependencies:

@@ -19,7 +19,7 @@ export type Opened = { memory: Memlab; byKeyword: Memlab; embedder: Embedder | f
 
 async function openStore({ db, schema }: StoreFlags, { create }: Access): Promise<Store> {
   if (/^postgres(ql)?:\/\//i.test(db)) {
-    const { openPostgresStore } = await import("agent-memlab/postgres");
+    const { openPostgresStore } = await import("@agent-memlab/store/postgres");
     return openPostgresStore({ url: db, schema });
   }
   const { MemlabError } = await import("@agent-memlab/core");
