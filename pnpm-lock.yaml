@@ -275,9 +275,6 @@ importers:
       jiti:
         specifier: ^2.7.0
         version: 2.7.0
-      ky:
-        specifier: ^1.14.3
-        version: 1.14.3
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -311,6 +308,9 @@ importers:
       '@huggingface/tokenizers':
         specifier: ^0.2.0
         version: 0.2.0
+      ai:
+        specifier: ^6.0.0 || ^7.0.0
+        version: 6.0.347(zod@4.6.7)
       env-paths:
         specifier: ^3.0.0
         version: 3.0.0

@@ -8,6 +8,9 @@ export default mergeConfig(
     resolve: {
       alias: [{ find: /^ai(\/test)?$/, replacement: "ai-7$1" }],
     },
-    test: { include: ["packages/adapters/test/{middleware*,mastra,tools}.test.ts"], env: { MEMLAB_TEST_AI: "7" } },
+    test: {
+      include: ["packages/adapters/test/{middleware*,mastra,tools}.test.ts", "packages/embed/test/hosted.test.ts"],
+      env: { MEMLAB_TEST_AI: "7" },
+    },
   }),
 );

@@ -4,4 +4,6 @@ export {
   type LocalRerankerOptions,
   localEmbedder,
   localReranker,
+  type OpenaiEmbedderOptions,
+  openaiEmbedder,
 } from "@agent-memlab/embed";

@@ -48,12 +48,16 @@ test.each(["history", "index"])("importing %s loads no model and no SQLite", (na
   expect(importedBy(join(dist, `${name}.js`))).not.toMatch(MODEL_OR_SQLITE);
 });
 
+test("ai-sdk leaves the package ai until something is embedded", () => {
+  expect(importedBy(join(dist, "ai-sdk.js")).split("\n")).not.toContain("ai");
+});
+
 const PEERS = /^(ai|pg|langchain|@langchain|@openai\/agents)(\/|$)/m;
 
 test.each([
   ["index", []],
   ["history", []],
-  ["ai-sdk", []],
+  ["ai-sdk", ["ai"]],
   ["langchain", ["langchain"]],
   ["openai-agents", ["@openai/agents"]],
 ])("%s needs no optional peer but %j", async (name, peers) => {

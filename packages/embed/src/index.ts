@@ -1,4 +1,6 @@
 export { type LocalEmbedderOptions, localEmbedder } from "./local-embedder.ts";
 export { type LocalRerankerOptions, localReranker } from "./local-reranker.ts";
 export { modelIn } from "./model-choice.ts";
+export { openaiRoute } from "./openai-api.ts";
+export { type OpenaiEmbedderOptions, openaiEmbedder } from "./openai-embedder.ts";
 export { rememberedEmbedder } from "./remembered-embedder.ts";

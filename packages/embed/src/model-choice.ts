@@ -1,6 +1,7 @@
 import { isAbsolute } from "node:path";
 import { LIMITS, MemlabError } from "@agent-memlab/core";
 import * as z from "zod";
+import { languagesSchema } from "./languages.ts";
 
 export const POOLINGS = ["mean", "cls", "last", "max"] as const;
 export type Pooling = (typeof POOLINGS)[number];
@@ -28,10 +29,6 @@ export type ExactModel = ModelChoice & { digest?: string };
 export const HUB_ID = /^\w[\w.-]*\/\w[\w.-]*$/;
 
 const RELATIVE_PATH = /^\w[\w.-]*(\/\w[\w.-]*)*$/;
-
-export const languagesSchema = z
-  .array(z.string().regex(/^[a-z]{2,3}(-\w+)*$/, 'must be a language code, such as "en"'))
-  .min(1);
 
 export const choiceFields = {
   model: z.string().min(1),
