@@ -67,7 +67,14 @@ export async function openNetwork(spec) {
   }
 
   return async (tokens) => {
-    const { data, dims } = (await session.run(feedsFor(onnx, inputNames, tokens), [output]))[output];
+    const results = await session.run(feedsFor(onnx, inputNames, tokens), [output]).catch(({ message }) => {
+      // With no code, so that it counts as a refusal of this text and the others are still embedded.
+      throw new Error(
+        `${spec.weights} failed on ${tokens.ids.length} tokens. Check that the window is not longer than the ` +
+          `model's, and that the tokenizer is its own. onnxruntime says: ${message}`,
+      );
+    });
+    const { data, dims } = results[output];
     if (dims.length < 3) return Float32Array.from(data);
     const rows = Array.from({ length: dims[1] }, (_, row) => data.subarray(row * dims[2], (row + 1) * dims[2]));
     return POOLINGS[spec.pooling](rows, Math.min(tokens.unpooled ?? 0, rows.length - 1));

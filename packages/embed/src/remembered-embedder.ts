@@ -8,7 +8,8 @@ import type { Recipe } from "./recipe.ts";
 import { following } from "./recipe-embedder.ts";
 
 function copyOf(choice: ModelChoice): Copy | undefined {
-  if (HUB_ID.test(choice.model)) return cachedCopy(choice);
+  // A mirror that lacked the store's commit gave its newest. The digest tells whether that will do.
+  if (HUB_ID.test(choice.model)) return cachedCopy(choice) ?? cachedCopy({ ...choice, revision: undefined });
   return isFolder(choice.model) ? { folder: choice.model } : undefined;
 }
 
