@@ -1,13 +1,13 @@
 import { access } from "node:fs/promises";
 import { resolve } from "node:path";
-import { MemlabError, messageOf } from "@agent-memlab/core";
-import type { OpenOptions } from "@agent-memlab/pipeline";
+import { MemlabError, messageOf, validate } from "@agent-memlab/core";
+import { type OpenOptions, openOptions } from "@agent-memlab/pipeline";
 import { createJiti } from "jiti";
+import { logToStandardError } from "./terminal.ts";
 
-/** Runs a TypeScript or JavaScript file, and returns its default export or else its named ones. `openMemory` checks them. */
+/** Runs a TypeScript or JavaScript file, and returns its default export or else its named ones, checked. */
 export async function loadConfig(file: string): Promise<OpenOptions> {
-  // What the file and its functions log is not a result, and would break --json.
-  globalThis.console = new console.Console(process.stderr);
+  logToStandardError();
   const path = resolve(file);
   let options: unknown;
   try {
@@ -19,7 +19,13 @@ export async function loadConfig(file: string): Promise<OpenOptions> {
     const problem = messageOf(cause).split("\nRequire stack")[0];
     throw new MemlabError("FILE_UNREADABLE", `Cannot load ${file}: ${problem}`, { file, cause });
   }
-  if (typeof options === "object" && !Array.isArray(options)) return { ...options };
-  const message = `${file} must export the options of openMemory, as in: export default { timeZone: "Europe/Oslo" }.`;
-  throw new MemlabError("INVALID_INPUT", message, { file });
+  if (typeof options !== "object" || Array.isArray(options)) {
+    const message = `${file} must export the options of openMemory, as in: export default { timeZone: "Europe/Oslo" }.`;
+    throw new MemlabError("INVALID_INPUT", message, { file });
+  }
+  const given: OpenOptions = { ...options };
+  // A file may leave the database to --db.
+  const whole = given.path === undefined && given.store === undefined ? { ...given, path: ":memory:" } : given;
+  const { timeZone } = validate(openOptions, whole, `${file}: options`);
+  return { ...given, timeZone };
 }

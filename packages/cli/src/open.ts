@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import type { Embedder, Feature, Store } from "@agent-memlab/core";
 import type { Memlab, OpenOptions } from "@agent-memlab/pipeline";
-import type { ModelFlags, StoreFlags } from "./options.ts";
-import { progressBar } from "./progress.ts";
+import { embedderFor } from "./embedder.ts";
+import type { StoreFlags } from "./options.ts";
 import type { Setup } from "./setup.ts";
 
 // This is the only file of the command line that holds a store. Commands get a `Memlab`.
@@ -11,14 +11,17 @@ import type { Setup } from "./setup.ts";
 /**
  * Only commands that add memories create a file. For the others, a missing one is most likely a slip in its name.
  * `on-use` waits until the store is first called, so that input which is refused before that leaves no database behind.
+ * `switchEmbedder` chooses the embedder as if the store had none.
  */
-export type Access = { create?: "at-once" | "on-use" };
+export type Access = { create?: "at-once" | "on-use"; switchEmbedder?: boolean };
 
 /** `byKeyword` is the same memory with no embedder. */
 export type Opened = { memory: Memlab; byKeyword: Memlab; embedder: Embedder | false };
 
+const POSTGRES_URL = /^postgres(ql)?:\/\//i;
+
 async function openStore({ db, schema }: StoreFlags, { create }: Access): Promise<Store> {
-  if (/^postgres(ql)?:\/\//i.test(db)) {
+  if (POSTGRES_URL.test(db)) {
     const { openPostgresStore } = await import("@agent-memlab/store/postgres");
     return openPostgresStore({ url: db, schema });
   }
@@ -57,43 +60,32 @@ function openedOnUse(open: () => Promise<Store>): Store {
   });
 }
 
-async function storeFor(setup: Setup, access: Access): Promise<Store> {
+/** `isNew` is true of a file that is yet to be made. */
+async function storeFor(setup: Setup, access: Access): Promise<{ store: Store; isNew: boolean }> {
   const { path, store }: OpenOptions = setup.isDbChosen ? {} : setup.options;
-  if (path !== undefined && (typeof path !== "string" || store !== undefined)) {
-    const { MemlabError } = await import("@agent-memlab/core");
-    throw new MemlabError("INVALID_INPUT", `${setup.config}: path must be text, and cannot go with store.`, {
-      file: setup.config,
-    });
-  }
-  if (store !== undefined) return store;
-  const open = (): Promise<Store> => openStore({ db: path ?? setup.db, schema: setup.schema }, access);
-  return access.create === "on-use" ? openedOnUse(open) : open();
-}
-
-/** The local model, with a bar for its download, or `false` under --keyword-only. The caller closes it. */
-export async function embedderFor({ keywordOnly, modelFolder }: ModelFlags): Promise<Embedder | false> {
-  if (keywordOnly) return false;
-  const { localEmbedder } = await import("@agent-memlab/embed");
-  const bar = progressBar("Downloading the embedding model (kB)");
-  const kB = (bytes: number): number => Math.floor(bytes / 1000);
-  return localEmbedder({ folder: modelFolder, onDownload: (done, total) => bar(kB(done), kB(total)) });
+  if (store !== undefined) return { store, isNew: false };
+  const db = path ?? setup.db;
+  const isNew = !POSTGRES_URL.test(db) && !existsSync(db);
+  const open = (): Promise<Store> => openStore({ db, schema: setup.schema }, access);
+  return { store: access.create === "on-use" ? openedOnUse(open) : await open(), isNew };
 }
 
 /** Lends a memory to `use`, and closes its parts afterwards, with those that the configuration file opened. */
 export async function withMemory<T>(setup: Setup, access: Access, use: (opened: Opened) => Promise<T>): Promise<T> {
-  const { openMemory } = await import("@agent-memlab/pipeline");
-  const { options, config, timeZone, keywordOnly, modelFolder } = setup;
+  const { embedderForStore } = await import("@agent-memlab/core");
+  const { openMemory, storedEmbedderId } = await import("@agent-memlab/pipeline");
+  const { options, timeZone, keywordOnly } = setup;
   const parts = new Set<unknown>([options.embedder, options.store]);
   try {
-    const embedder = (keywordOnly || modelFolder ? undefined : options.embedder) ?? (await embedderFor(setup));
-    parts.add(embedder);
-    const store = await storeFor(setup, access);
+    const { store, isNew } = await storeFor(setup, access);
     parts.add(store);
+    const stored = isNew || keywordOnly || access.switchEmbedder ? undefined : await storedEmbedderId(store);
+    const chosen = await embedderFor(setup, stored);
+    parts.add(chosen);
+    const embedder = chosen && (await embedderForStore(chosen, stored));
+
     const open = (embedder: Embedder | false): Promise<Memlab> =>
-      openMemory({ ...options, path: undefined, timeZone, store, embedder }).catch((error: Error) => {
-        if (config) error.message = `${config}: ${error.message}`;
-        throw error;
-      });
+      openMemory({ ...options, path: undefined, timeZone, store, embedder });
     const [memory, byKeyword] = [await open(embedder), await open(false)];
     try {
       return await use({ memory, byKeyword, embedder });

@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 
 export type StoreFlags = { db: string; schema?: string };
 export type UserFlags = { user: string };
-export type ModelFlags = { keywordOnly?: boolean; modelFolder?: string };
+export type ModelFlags = { keywordOnly?: boolean; model?: string; modelFolder?: string };
 
 const dbOption = (): Option =>
   new Option("--db <file>", "a SQLite file or a postgres:// URL").env("MEMLAB_DB").default("memory.db");
@@ -17,7 +17,7 @@ const timeZoneOption = (): Option =>
     "MEMLAB_TIME_ZONE",
   );
 
-const configOption = (): Option =>
+export const configOption = (): Option =>
   new Option("--config <file>", "a module that exports the options of openMemory").env("MEMLAB_CONFIG");
 
 export const withStoreOptions = (command: Command): Command =>
@@ -27,15 +27,20 @@ export const withStoreOptions = (command: Command): Command =>
 export const withUserOptions = (command: Command): Command =>
   withStoreOptions(command).addOption(userOption()).addOption(timeZoneOption());
 
-export const keywordOnlyOption = (): Option => new Option("--keyword-only", "load no embedding model");
+const keywordOnlyOption = (): Option => new Option("--keyword-only", "load no embedding model");
+
+export const modelOption = (): Option =>
+  new Option("--model <id-or-folder>", "a local embedding model in ONNX, which the store then remembers").env(
+    "MEMLAB_MODEL",
+  );
 
 export const modelFolderOption = (): Option =>
-  new Option("--model-folder <folder>", "load the embedding model from here, and download nothing").env(
+  new Option("--model-folder <folder>", "load the default model from here, and download nothing").env(
     "MEMLAB_MODEL_FOLDER",
   );
 
 export const withModelOptions = (command: Command): Command =>
-  command.addOption(keywordOnlyOption()).addOption(modelFolderOption());
+  command.addOption(keywordOnlyOption()).addOption(modelOption()).addOption(modelFolderOption());
 
 export function wholeNumber(value: string): number {
   if (!/^\d{1,15}$/.test(value)) throw new InvalidArgumentError("Give a whole number in digits, such as 2000.");

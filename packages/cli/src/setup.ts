@@ -9,7 +9,7 @@ export type Setup = Flags & { options: OpenOptions; isDbChosen: boolean };
 
 /** A flag or its variable comes before the configuration file, and that before a default. An empty variable is unset. */
 export async function setupFor(command: Command): Promise<Setup> {
-  const { db, schema, keywordOnly, modelFolder, config, timeZone } = command.opts<Flags>();
+  const { db, schema, keywordOnly, model, modelFolder, config, timeZone } = command.opts<Flags>();
   const { timeZoneSchema, validate } = await import("@agent-memlab/core");
   const options: OpenOptions = config ? await (await import("./config.ts")).loadConfig(config) : {};
   return {
@@ -17,11 +17,10 @@ export async function setupFor(command: Command): Promise<Setup> {
     isDbChosen: command.getOptionValueSource("db") !== "default",
     schema,
     keywordOnly,
+    model,
     modelFolder,
     config: config || undefined,
-    timeZone: timeZone
-      ? validate(timeZoneSchema, timeZone, "--time-zone (or MEMLAB_TIME_ZONE)")
-      : validate(timeZoneSchema.optional(), options.timeZone, `${config}: timeZone`),
+    timeZone: timeZone ? validate(timeZoneSchema, timeZone, "--time-zone (or MEMLAB_TIME_ZONE)") : options.timeZone,
     options,
   };
 }

@@ -1,3 +1,4 @@
+import { Console } from "node:console";
 import { once } from "node:events";
 
 // Control characters can drive a terminal, and directional overrides can reorder what it shows.
@@ -52,4 +53,9 @@ export function table(rows: readonly (readonly string[])[]): string {
   const padded = (row: readonly string[]): string[] =>
     row.map((cell, column) => (column < row.length - 1 ? cell.padEnd(widths[column]!) : cell));
   return rows.map((row) => padded(row).join("  ").trimEnd()).join("\n");
+}
+
+/** What a user's own module logs is not a result, and would break --json. */
+export function logToStandardError(): void {
+  globalThis.console = new Console(process.stderr);
 }

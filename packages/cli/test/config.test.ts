@@ -1,7 +1,7 @@
-import { existsSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { memlab, tempFolder } from "./memlab.ts";
+import { memlab, root, tempFolder } from "./memlab.ts";
 
 function withConfig(source: string) {
   const cwd = tempFolder();
@@ -33,6 +33,24 @@ test("the file may open a store of its own", async () => {
     stdout: '{"users":[{"user":"ann","memories":7}]}\n',
     stderr: "closed\n",
   });
+});
+
+test("pack counts with the file's tokenizer", async () => {
+  const { cwd, run } = withConfig("export const tokenizer = () => 500");
+  writeFileSync(join(cwd, "chat.json"), JSON.stringify([{ role: "user", content: "Hi" }]));
+  expect(JSON.parse((await run("pack chat.json --budget 9000 --json")).stdout).tokens).toBeGreaterThanOrEqual(500);
+});
+
+test("eval uses the file's embedder, and compares its stages with the defaults", async () => {
+  const { cwd, run } = withConfig(`export default {
+    embedder: { id: "own", embed: async (texts) => texts.map((text) => [1, text.length]) },
+    rerank: async (_query, texts) => texts.map((_text, place) => place),
+  }`);
+  copyFileSync(join(root, "examples/eval/questions.json"), join(cwd, "questions.json"));
+  const { embedder, overall } = JSON.parse((await run("eval questions.json --json --no-cache --budget 50")).stdout);
+  const recall = (name: string) => overall.arms.find(({ arm }) => arm === name).recall[0];
+  expect(embedder).toBe("own");
+  expect(recall("config.mjs")).toBeLessThan(recall("memlab"));
 });
 
 test.each([

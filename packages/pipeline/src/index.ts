@@ -4,4 +4,5 @@ export { storedEmbedderId } from "./choose-embedder.ts";
 export { reindex } from "./embed-pending.ts";
 export type { MemoryEvent } from "./events.ts";
 export { openMemory } from "./open-memory.ts";
+export { openOptions } from "./options.ts";
 export type * from "./types.ts";

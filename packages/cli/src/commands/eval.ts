@@ -2,12 +2,13 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { basename, dirname } from "node:path";
 import type { Budget, Contender } from "@agent-memlab/eval";
 import { Command } from "commander";
-import { embedderFor } from "../open.ts";
-import { keywordOnlyOption, type ModelFlags, modelFolderOption, repeated, wholeNumber } from "../options.ts";
+import { withEmbedder } from "../embedder.ts";
+import { configOption, repeated, wholeNumber, withModelOptions } from "../options.ts";
 import { progressBar } from "../progress.ts";
-import { note, onInterrupt, print, printJson } from "../terminal.ts";
+import { type Setup, setupFor } from "../setup.ts";
+import { logToStandardError, note, onInterrupt, print, printJson } from "../terminal.ts";
 
-type Flags = ModelFlags & {
+type Flags = {
   budget?: Budget[];
   stages?: string[];
   limit?: number;
@@ -27,6 +28,13 @@ function budgetList(list: string, earlier: Budget[] = []): Budget[] {
 const armName = (file: string, all: string[]): string =>
   all.some((other) => other !== file && basename(other) === basename(file)) ? file : basename(file);
 
+/** The configuration file's stages run as one more arm, so that they are compared with the defaults. */
+function configuredArms({ config, options }: Setup, files: string[]): [string, Contender][] {
+  const { decompose, rank, rerank, merge, pack, layout } = options;
+  const stages = Object.entries({ decompose, rank, rerank, merge, pack, layout }).filter(([, stage]) => stage);
+  return config && stages.length > 0 ? [[armName(config, files), Object.fromEntries(stages)]] : [];
+}
+
 async function savePage(file: string, page: string): Promise<void> {
   try {
     await mkdir(dirname(file), { recursive: true });
@@ -39,33 +47,33 @@ async function savePage(file: string, page: string): Promise<void> {
   note(`Wrote ${file}`);
 }
 
-async function run(path: string, flags: Flags): Promise<void> {
+async function run(path: string, flags: Flags, command: Command): Promise<void> {
   const { evaluate, loadContender, readDataset, renderHtml, renderTable } = await import("@agent-memlab/eval");
-  // What a --stages file logs is not a result, and would break --json.
-  globalThis.console = new console.Console(process.stderr);
+  logToStandardError();
   const { stages = [] } = flags;
-  const arms: [string, Contender][] = [];
+  const setup = await setupFor(command);
+  const arms = configuredArms(setup, stages);
   for (const file of stages) arms.push([armName(file, stages), await loadContender(file)]);
   const dataset = await readDataset(path, { limit: flags.limit });
 
   onInterrupt(flags.cache ? "The embeddings made so far are cached." : "Nothing was saved.");
-  const embedder = await embedderFor(flags);
-  const report = await evaluate(dataset, {
-    budgets: flags.budget,
-    arms: Object.fromEntries(arms),
-    embedder,
-    cache: flags.cache ? undefined : false,
-    seed: flags.seed,
-    onEmbedded: progressBar("Embedding"),
-    onAnswered: progressBar("Asking"),
-  });
-  if (embedder) await embedder.close?.();
+  const report = await withEmbedder(setup, (embedder) =>
+    evaluate(dataset, {
+      budgets: flags.budget,
+      arms: Object.fromEntries(arms),
+      embedder,
+      cache: flags.cache ? undefined : false,
+      seed: flags.seed,
+      onEmbedded: progressBar("Embedding"),
+      onAnswered: progressBar("Asking"),
+    }),
+  );
   await (flags.json ? printJson(report) : print(renderTable(report)));
   if (flags.html !== undefined) await savePage(flags.html, renderHtml(report));
 }
 
 export const evalCommand = (): Command =>
-  new Command("eval")
+  withModelOptions(new Command("eval"))
     .description("measure how much of each question's evidence reaches the context, against baselines")
     .argument("<path>", "LoCoMo, LongMemEval, a BEAM folder, or a JSON file of your own questions")
     .option("--budget <list>", "shares of the conversation or tokens, such as 2%,8% or 500,2000", budgetList)
@@ -75,6 +83,5 @@ export const evalCommand = (): Command =>
     .option("--json", "print the whole report as JSON")
     .option("--html <file>", "also write a page with curves and the worst misses")
     .option("--no-cache", "neither read nor save cached embeddings")
-    .addOption(keywordOnlyOption())
-    .addOption(modelFolderOption())
+    .addOption(configOption())
     .action(run);

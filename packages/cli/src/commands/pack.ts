@@ -1,7 +1,8 @@
 import type { Format, PackedHistory, Pin } from "@agent-memlab/history";
 import { Command, InvalidArgumentError, Option } from "commander";
-import { embedderFor } from "../open.ts";
-import { type ModelFlags, modelFolderOption, wholeNumber } from "../options.ts";
+import { withEmbedder } from "../embedder.ts";
+import { configOption, modelFolderOption, modelOption, wholeNumber } from "../options.ts";
+import { setupFor } from "../setup.ts";
 import { counted, oneLine, print, printJson, table } from "../terminal.ts";
 
 const FORMATS = {
@@ -16,7 +17,7 @@ const FORMATS = {
 
 const STRATEGIES = ["recency", "first-fit", "semantic-dedup"] as const;
 
-type Flags = ModelFlags & {
+type Flags = {
   budget: number;
   reserve: number;
   format?: keyof typeof FORMATS;
@@ -66,7 +67,7 @@ function describe(
   return `${table([["#", "role", "outcome", "content"], ...rows])}\n\n${kept}: ${packed.tokens} of ${budget} tokens${reserved}.`;
 }
 
-async function pack(file: string, flags: Flags): Promise<void> {
+async function pack(file: string, flags: Flags, command: Command): Promise<void> {
   const history = await import("@agent-memlab/history");
   const { MemlabError } = await import("@agent-memlab/core");
   const { messages, system, tools } = await (await import("../saved-request.ts")).readSavedRequest(file);
@@ -76,18 +77,20 @@ async function pack(file: string, flags: Flags): Promise<void> {
     throw new MemlabError("FORMAT_UNKNOWN", `${file} holds no chat history. Give ${expected}.`, { file });
   }
 
-  const embedder = flags.strategy === "semantic-dedup" && (await embedderFor(flags));
-  try {
+  const setup = await setupFor(command);
+  const needsVectors = flags.strategy === "semantic-dedup";
+  await withEmbedder({ ...setup, keywordOnly: !needsVectors }, async (embedder) => {
+    if (needsVectors && !embedder)
+      command.error(`error: semantic-dedup needs an embedder, and ${setup.config} has none.`);
     const byAge = flags.strategy === "first-fit" ? history.firstFit() : history.recency();
     const strategy = embedder ? history.semanticDedup(embedder) : byAge;
     const { budget, reserve, pin } = flags;
-    const packed = await history.packHistory(messages, { budget, reserve, pin, format, strategy, system, tools });
+    const options = { budget, reserve, pin, format, strategy, system, tools, tokenizer: setup.options.tokenizer };
+    const packed = await history.packHistory(messages, options);
     if (!flags.json) return await print(describe(messages, packed, format, flags));
     const dropped = packed.dropped.map(({ index, reason }) => ({ index, reason }));
     await printJson({ messages: packed.messages, tokens: packed.tokens, dropped, changed: packed.changed });
-  } finally {
-    if (embedder) await embedder.close?.();
-  }
+  });
 }
 
 export const packCommand = (): Command =>
@@ -99,6 +102,8 @@ export const packCommand = (): Command =>
     .addOption(new Option("--format <name>", "recognised from the messages by default").choices(Object.keys(FORMATS)))
     .addOption(new Option("--strategy <name>", "what to keep").choices(STRATEGIES).default("recency"))
     .option("--pin <pins>", "system, first_user, last_user or an index (default: system,last_user)", pins)
+    .addOption(modelOption())
     .addOption(modelFolderOption())
+    .addOption(configOption())
     .option("--json", "print the packed messages and the report as JSON")
     .action(pack);

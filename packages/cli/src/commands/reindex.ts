@@ -7,11 +7,11 @@ import { counted, oneLine, onInterrupt, print } from "../terminal.ts";
 
 type Flags = { switchEmbedder?: boolean };
 
-async function rebuild(flags: Flags, command: Command): Promise<void> {
+async function rebuild({ switchEmbedder }: Flags, command: Command): Promise<void> {
   onInterrupt("No memory is lost. Run memlab reindex again to carry on.");
-  await withMemory(await setupFor(command), {}, async ({ memory, embedder }) => {
+  await withMemory(await setupFor(command), { switchEmbedder }, async ({ memory, embedder }) => {
     const { embedder: stored } = await memory.stats();
-    if (embedder && stored && stored !== embedder.id && !flags.switchEmbedder) {
+    if (embedder && stored && stored !== embedder.id && !switchEmbedder) {
       command.error(
         `error: The store's vectors were made by ${JSON.stringify(oneLine(stored, 200))}, and a program that uses that embedder would stop working. ` +
           "Add --switch-embedder to replace them with this one's, or --keyword-only to leave them as they are.",
@@ -28,5 +28,5 @@ async function rebuild(flags: Flags, command: Command): Promise<void> {
 export const reindexCommand = (): Command =>
   withModelOptions(withStoreOptions(new Command("reindex")))
     .description("rebuild every user's keyword index and vectors from the stored memories")
-    .option("--switch-embedder", "replace vectors that another embedder made")
+    .option("--switch-embedder", "change to the embedder of --model or --config, or else to the default one")
     .action(rebuild);

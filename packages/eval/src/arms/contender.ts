@@ -22,7 +22,7 @@ export type Contender = Ranker | Indexer | Replacements;
 // Only the names are checked here, so that a slip is refused before any embedding. `openMemory` checks the values.
 const any = z.unknown().optional();
 const replacementsSchema = z
-  .strictObject({ decompose: any, rank: any, merge: any, pack: any, layout: any, embedder: any })
+  .strictObject({ decompose: any, rank: any, rerank: any, merge: any, pack: any, layout: any, embedder: any })
   .refine((given) => Object.keys(given).length > 0, "replaces no stage. Give a ranking function or at least one stage");
 
 /** `cache` wraps an embedder that the contender brings. */

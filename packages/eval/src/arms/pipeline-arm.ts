@@ -1,10 +1,9 @@
 import { pack as defaultPack, type Pack } from "@agent-memlab/assemble";
-import type { Embedder } from "@agent-memlab/core";
-import { openMemory, type Stages } from "@agent-memlab/pipeline";
+import { type OpenOptions, openMemory, type Stages } from "@agent-memlab/pipeline";
 import type { Arm } from "./arm.ts";
 
 /** What an arm may replace in `openMemory`. The tokenizer is not among them: all arms spend the same coin. */
-export type Replacements = Partial<Stages> & { embedder?: Embedder | false };
+export type Replacements = Partial<Stages> & Pick<OpenOptions, "embedder" | "rerank">;
 
 const user = "eval";
 

@@ -1,0 +1,35 @@
+import type { Embedder } from "@agent-memlab/core";
+import { progressBar } from "./progress.ts";
+import type { Setup } from "./setup.ts";
+
+/**
+ * The first of: none under --keyword-only, --model, the configuration file's, the local model that made the vectors
+ * under `stored`, and the default model. The caller closes it.
+ */
+export async function embedderFor(setup: Setup, stored?: string): Promise<Embedder | false> {
+  const { keywordOnly, model, modelFolder, options } = setup;
+  if (keywordOnly) return false;
+  if (!model && options.embedder !== undefined) return options.embedder;
+
+  const { localEmbedder, modelIn, rememberedEmbedder } = await import("@agent-memlab/embed");
+  const bar = progressBar("Downloading the embedding model (kB)");
+  const kB = (bytes: number): number => Math.floor(bytes / 1000);
+  const onDownload = (done: number, total: number): void => bar(kB(done), kB(total));
+  if (!model) return rememberedEmbedder(stored) ?? localEmbedder({ folder: modelFolder, onDownload });
+
+  // No flag gives a prefix or a pooling, so the store's own go with its model to a new folder or machine.
+  const { digest: _digest, revision: _revision, ...stated } = modelIn(stored) ?? {};
+  return localEmbedder({ ...stated, model, onDownload });
+}
+
+/** For a command that opens no store. Afterwards it closes the embedder, and what the configuration file opened. */
+export async function withEmbedder<T>(setup: Setup, use: (embedder: Embedder | false) => Promise<T>): Promise<T> {
+  const parts = new Set<unknown>([setup.options.embedder, setup.options.store]);
+  try {
+    const embedder = await embedderFor(setup);
+    parts.add(embedder);
+    return await use(embedder);
+  } finally {
+    for (const part of parts) await Object(part).close?.();
+  }
+}
