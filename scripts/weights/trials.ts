@@ -30,7 +30,7 @@ export async function trialsOf(
   for (const asked of conversation.questions.filter(({ evidence }) => evidence.length > 0)) {
     const [vector] = embedder ? await embedChecked(embedder, [wordingToEmbed(asked.text, speakers)], "query") : [];
     const options = { now: Date.parse(asked.now), speakers, vectorModel, budget, tokenizer: o200k };
-    const question = readQuestion({ text: asked.text, vector }, options);
+    const question = await readQuestion({ text: asked.text, vector }, options);
     const pool = (await store.read({ user }, (corpus) => gather([question], corpus, depthFor(budget))))[0]!;
     trials.push({
       features: featuresOf(pool.candidates, question),

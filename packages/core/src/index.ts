@@ -1,6 +1,8 @@
 export * from "./analyser/analyse.ts";
 export * from "./analyser/index-terms.ts";
+export * from "./analyser/language.ts";
 export * from "./analyser/normalise.ts";
+export * from "./analyser/word-forms.ts";
 export type * from "./corpus.ts";
 export * from "./embedding.ts";
 export * from "./error.ts";

@@ -3,8 +3,8 @@ import { codesAsTyped, hiddenParts, otherForms } from "./codes.ts";
 import { BASE_FORMS, STOPWORDS } from "./english.ts";
 import { normalise } from "./normalise.ts";
 
-/** Stores record this, and rebuild their postings when it differs. Change it whenever `analyse` changes. */
-export const ANALYSER_ID = "words-2";
+/** Stores record this, and rebuild their postings when it differs. Change it whenever `indexTerms` changes. */
+export const ANALYSER_ID = "words-3";
 
 const UNSPACED =
   "\\p{scx=Han}\\p{scx=Hiragana}\\p{scx=Katakana}\\p{scx=Hangul}\\p{sc=Thai}\\p{sc=Lao}\\p{sc=Khmer}\\p{sc=Myanmar}";

@@ -1,4 +1,36 @@
 import { analyse } from "./analyse.ts";
+import { guessLanguage, isFunctionWord } from "./language.ts";
+import { formsOf } from "./word-forms.ts";
+
+/** A run of letters in one kind of script. Chinese, Japanese and Korean are matched by pairs of characters already. */
+const WORD =
+  /(?:[\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}](?<=[\p{L}\p{M}]))+|(?:[\p{L}\p{M}](?<![\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Hangul}]))+/gu;
+const ASCII = /^[\0-\x7f]*$/;
+const LATIN = /^\p{sc=Latin}/u;
+/** With no other clue, a word this long is likelier to be a compound than to be English. */
+const LONG_WORD = 12;
+
+/** Whether a word is matched by its forms too. English words are not: their stemmer and the model do that work. */
+export function hasForms(word: string, language: string | undefined): boolean {
+  if (!LATIN.test(word)) return true;
+  return language === undefined ? word.length >= LONG_WORD || !ASCII.test(word) : language !== "en";
+}
+
+/** The words of a text that may have forms. */
+export const inflectedWordsIn = (text: string): string[] => text.match(WORD) ?? [];
+
+/** The stems and pieces of a text's words. */
+export function formTerms(text: string, language = guessLanguage(text)?.language): string[] {
+  if (language === "en" && ASCII.test(text)) return [];
+  const terms: string[] = [];
+  for (const word of inflectedWordsIn(text)) {
+    if (!hasForms(word, language) || (language && isFunctionWord(word, language))) continue;
+    const { stem, pieces } = formsOf(word, language);
+    if (stem) terms.push(stem);
+    for (const piece of pieces) terms.push(piece);
+  }
+  return terms;
+}
 
 /** The terms under which a store files a text, with repeats. */
-export const indexTerms = (text: string): string[] => analyse(text);
+export const indexTerms = (text: string): string[] => analyse(text).concat(formTerms(text));

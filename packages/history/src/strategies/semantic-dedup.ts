@@ -1,4 +1,4 @@
-import { dot, type Embedder, embedChecked, validate } from "@agent-memlab/core";
+import { dot, type Embedder, embedChecked, isReadable, validate } from "@agent-memlab/core";
 import { LRUCache } from "lru-cache";
 import * as z from "zod";
 import { isReasoning, visibleText } from "../entries.ts";
@@ -58,7 +58,9 @@ export function semanticDedup<M = unknown>(embedder: Embedder, options: DedupOpt
   const known = new LRUCache<string, Float32Array>({ max: 10_000 });
 
   async function nearnessAmong(texts: readonly string[]): Promise<(a: string, b: string) => boolean> {
-    const comparable = texts.filter((text) => text.trim() !== "" && text.length <= LONGEST_COMPARED);
+    const comparable = texts.filter(
+      (text) => text.trim() !== "" && text.length <= LONGEST_COMPARED && isReadable(text, embedder.languages),
+    );
     const vectors = new Map(comparable.map((text) => [text, known.get(text)]));
     const missing = [...vectors.keys()].filter((text) => !vectors.get(text));
     for (const [i, vector] of (await embedChecked(embedder, missing, "document")).entries()) {

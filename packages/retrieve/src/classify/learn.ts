@@ -19,6 +19,7 @@ async function dimensionsOf(embedder: Embedder): Promise<number> {
 
 const unpacked = (): VectorModel => ({
   unrelated: LOCAL_MODEL.unrelated,
+  languages: ["en"],
   ...mapTasks((_, name) =>
     LOCAL_MODEL[name].map(([bias, step, bytes]) => ({
       bias,
@@ -34,16 +35,19 @@ const unpacked = (): VectorModel => ({
 export async function vectorModelFor(embedder: Embedder, sample?: Float32Array): Promise<VectorModel | undefined> {
   const dimensions = sample?.length ?? (await dimensionsOf(embedder));
   knownDimensions.set(embedder, dimensions);
-  const key = `${dimensions} ${embedder.id}`;
+  const key = `${dimensions} ${embedder.id} ${embedder.languages}`;
   let model = learnt.get(key);
   if (model) return model;
   if (embedder.id === LOCAL_MODEL.id && dimensions === LOCAL_MODEL.dimensions) model = Promise.resolve(unpacked());
   else if (dimensions < LEAST_DIMENSIONS) model = Promise.resolve(undefined);
   else {
-    model = fitVectorModel((texts, kind) => embedChecked(embedder, texts, kind)).catch(() => {
-      learnt.set(key, Promise.resolve(undefined), { ttl: RETRY_MS });
-      return undefined;
-    });
+    model = fitVectorModel((texts, kind) => embedChecked(embedder, texts, kind)).then(
+      (fitted) => ({ ...fitted, languages: embedder.languages }),
+      () => {
+        learnt.set(key, Promise.resolve(undefined), { ttl: RETRY_MS });
+        return undefined;
+      },
+    );
   }
   learnt.set(key, model);
   return model;

@@ -9,6 +9,8 @@ export type Plane = { weights: Float32Array; bias: number };
 export type VectorModel = Record<TaskName, Plane[]> & {
   /** The mean cosine of two texts that have nothing in common. It is near 0 for some models and 0.7 for others. */
   unrelated: number;
+  /** As in `Embedder`. */
+  languages?: readonly string[];
 };
 
 export type Embed = (texts: readonly string[], kind: Example["kind"]) => Promise<Float32Array[]>;

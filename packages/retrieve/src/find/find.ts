@@ -1,8 +1,9 @@
 // Recall wants the best few for a budget. This wants all or none, so it reads every memory, and judges each on scales
 // that mean the same in every store.
-import { type Corpus, dot, type Entry, isModel, type Memory, type Ref, unit } from "@agent-memlab/core";
+import { type Corpus, dot, type Entry, isModel, isReadable, type Memory, type Ref, unit } from "@agent-memlab/core";
 import { similarity } from "../classify/classify.ts";
 import { namesIn, termSetOf, traitsOf, wordingOf } from "../ranking/traits.ts";
+import { withReadableVectors } from "../readable.ts";
 import { mentions, nearest, otherNamesIn, type Subject, speaksOf } from "./subject.ts";
 
 const ENTRIES_PER_READ = 2000;
@@ -73,7 +74,9 @@ async function withDialogue(corpus: Corpus, entries: readonly Entry[], likeness:
 }
 
 /** Everything that is about a subject, in the order of first writing, or nothing if no memory speaks of it. */
-export async function findSubject(corpus: Corpus, subject: Subject): Promise<Memory[]> {
+export async function findSubject(stored: Corpus, asked: Subject): Promise<Memory[]> {
+  const corpus = withReadableVectors(stored, asked.vectorModel);
+  const subject = isReadable(asked.text, asked.vectorModel?.languages) ? asked : { text: asked.text };
   const isDirect = speaksOf(subject);
   const direct: Entry[] = [];
   const facts: { ref: Ref; memory: Memory }[] = [];

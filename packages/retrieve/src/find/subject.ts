@@ -1,7 +1,9 @@
 import { analyse, dot, type Entry, fold, isModel, type Memory, o200k, sentencesOf } from "@agent-memlab/core";
 import { similarity } from "../classify/classify.ts";
 import type { VectorModel } from "../classify/vector-model.ts";
-import { termSetOf } from "../ranking/traits.ts";
+import { keywordsOf } from "../question/keywords.ts";
+import { strengthIn } from "../ranking/forms.ts";
+import { formSetOf, termSetOf } from "../ranking/traits.ts";
 import { patternOfKind } from "./kinds.ts";
 
 /** `vectors` are of `wordingsOf(text)`, in order. */
@@ -16,6 +18,8 @@ const FEW_WORDS = 2;
 const ALIKE = { person: 0.32, assistant: 0.42, withoutName: 0.48 };
 /** No stemmer joins "pregnant" with "pregnancy", or "allergy" with "allergic". */
 const LEAST_STEM = 6;
+/** In another language: the same stem, or most of the same pieces. */
+const SAME_WORD = 0.5;
 
 const withoutLeadIn = (subject: string): string => subject.trim().replace(LEAD_IN, "") || subject;
 
@@ -66,7 +70,10 @@ export const nearest = ({ vectors }: Entry, score: (vector: Float32Array) => num
 /** Makes the test of whether a memory speaks of the subject by itself: in all of its words, or in others that mean it. */
 export function speaksOf({ text, vectors: [whole, ...words] = [], vectorModel }: Subject): (entry: Entry) => boolean {
   const bare = withoutLeadIn(text);
-  const terms = [...new Set(analyse(bare))];
+  const keywords = keywordsOf(bare);
+  const terms = [...new Set(keywords.phrase)];
+  const has = (memory: Memory, term: string): boolean =>
+    mentions(memory, term) || (keywords.forms.has(term) && strengthIn(formSetOf(memory), term, keywords) >= SAME_WORD);
   // A capital at the start may only open the sentence.
   const names = analyse((bare === text.trim() ? bare.replace(/^\S+/, "") : bare).match(NAME)?.join(" ") ?? "");
   const likeness = (vector: Float32Array): number => {
@@ -78,8 +85,8 @@ export function speaksOf({ text, vectors: [whole, ...words] = [], vectorModel }:
     const { memory } = entry;
     // "That" names no subject.
     if (terms.length === 0) return false;
-    if (terms.every((term) => mentions(memory, term))) return true;
-    const lacksName = names.length > 0 && !names.some((name) => mentions(memory, name));
+    if (terms.every((term) => has(memory, term))) return true;
+    const lacksName = names.length > 0 && !names.some((name) => has(memory, name));
     const bar = lacksName ? ALIKE.withoutName : isModel(memory.speaker) ? ALIKE.assistant : ALIKE.person;
     return whole !== undefined && nearest(entry, likeness) >= bar;
   };

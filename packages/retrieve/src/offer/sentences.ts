@@ -4,6 +4,7 @@ import { nearness } from "../person/bearing.ts";
 import { statementsOf } from "../person/statements.ts";
 import { type Question, requestShare } from "../question/question.ts";
 import type { Candidate } from "../ranking/candidates.ts";
+import { strengthIn } from "../ranking/forms.ts";
 import { logSoftmax } from "../ranking/scales.ts";
 import { type Sentence, sentencesIn } from "../ranking/sentences.ts";
 import { termSetOf } from "../ranking/traits.ts";
@@ -12,11 +13,13 @@ import { termSetOf } from "../ranking/traits.ts";
 const WEIGHTS = { keyword: 1.2, keywordBefore: 0.25, passage: 8, opening: 0.5, statement: 4, statementMeaning: 8 };
 
 /** By rarity within the memory, since the words that found it are in many of its sentences. */
-function keywordScores(sentences: readonly Sentence[], terms: readonly string[]): number[] {
+function keywordScores(sentences: readonly Sentence[], terms: readonly string[], question: Question): number[] {
   const scores = sentences.map(() => 0);
   for (const term of terms) {
-    const holders = [...sentences.keys()].filter((n) => sentences[n]!.terms.has(term));
-    for (const n of holders) scores[n]! += rarity(holders.length, sentences.length);
+    const strengths = sentences.map((sentence) => strengthIn(sentence.terms, term, question));
+    const holders = strengths.reduce((sum, strength) => sum + strength, 0);
+    const weight = rarity(Math.max(1, holders), sentences.length);
+    for (const [n, strength] of strengths.entries()) scores[n]! += weight * strength;
   }
   return scores;
 }
@@ -26,7 +29,8 @@ export function sentenceChances({ entry, memory }: Candidate, question: Question
   const sentences = sentencesIn(memory);
   const keyword = keywordScores(
     sentences,
-    question.terms.filter((term) => termSetOf(memory).has(term)),
+    question.terms.filter((term) => question.forms.has(term) || termSetOf(memory).has(term)),
+    question,
   );
   const passages = entry.vectors.map((vector) => nearness(vector, question));
   const share = requestShare(question);

@@ -5,6 +5,7 @@ import type { Setting } from "../question/question.ts";
 import { isThePerson } from "../question/speakers.ts";
 import { depthFor } from "../ranking/gather.ts";
 import { wordingOf } from "../ranking/traits.ts";
+import { withReadableVectors } from "../readable.ts";
 import { announcesChange, changeableTopic, isPersonal, oldestFirst, successorsAmong } from "./changes.ts";
 import { isInstruction, spanToQuote } from "./instructions.ts";
 import { coveredBy, type Learnt } from "./learnt.ts";
@@ -30,7 +31,10 @@ function statementsOfThePerson(entries: readonly Entry[], { speakers, vectorMode
 }
 
 async function findStatements(corpus: Corpus, probes: Probe[], setting: Setting, limit: number): Promise<Statement[]> {
-  return statementsOfThePerson(await corpus.around(await probe(corpus, probes, setting, limit), 0), setting);
+  return statementsOfThePerson(
+    await withReadableVectors(corpus, setting.vectorModel).around(await probe(corpus, probes, setting, limit), 0),
+    setting,
+  );
 }
 
 /** Of those with the same words, the first. */
@@ -80,7 +84,10 @@ function asLines(statements: readonly Statement[], successorsOf: (old: Statement
 async function withLearnt(said: Statement[], learnt: Learnt, corpus: Corpus, setting: Setting): Promise<Statement[]> {
   if (learnt.facts.length === 0) return said;
   const search = { terms: [], vectors: [], slices: [{ keyed: true as const }], limit: MOST_FACTS };
-  const keyed = await corpus.around((await corpus.search(search)).slices[0]!, 0);
+  const keyed = await withReadableVectors(corpus, setting.vectorModel).around(
+    (await corpus.search(search)).slices[0]!,
+    0,
+  );
   const facts = keyed.filter(({ memory }) => memory.sources);
   const isCovered = coveredBy(learnt);
   return [

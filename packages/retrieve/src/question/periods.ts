@@ -25,7 +25,7 @@ const countOf = (word: string): number =>
   Number(word) || COUNTS.indexOf(word) + 1 || (/^an?$/.test(word) ? 1 : word.includes("couple") ? 2 : 3);
 
 /** The day, week, month or year that lies `steps` of them from the one that holds `anchor`. */
-function shifted(unit: string, steps: number, anchor: Date): Period {
+export function shifted(unit: string, steps: number, anchor: Date): Period {
   const midnight = Math.floor(anchor.getTime() / DAY) * DAY;
   if (unit === "day") return days(midnight + steps * DAY);
   if (unit === "week") return days(midnight + (7 * steps - ((anchor.getUTCDay() + 6) % 7)) * DAY, 7);
@@ -128,11 +128,18 @@ function wallPeriodsIn(text: string, anchor: number): Period[] {
   return span.to - span.from <= 366 * DAY ? [span] : readings.flat();
 }
 
+/** Reads another language's dates, in wall time. */
+export type ReadDates = (text: string, anchor: number) => Period[];
+
 /** The periods that a text names. "Last week" is measured from `anchor`: when the text was said, not when it is read. */
-export function periodsIn(text: string, anchor: number, timeZone?: string): Period[] {
-  if (isUtc(timeZone)) return wallPeriodsIn(text, anchor);
+export function periodsIn(text: string, anchor: number, timeZone?: string, foreign?: ReadDates): Period[] {
+  function read(wallAnchor: number): Period[] {
+    const periods = wallPeriodsIn(text, wallAnchor);
+    return periods.length === 0 && foreign ? foreign(text, wallAnchor) : periods;
+  }
+  if (isUtc(timeZone)) return read(anchor);
   // A zone that moves across the date line skips a whole day, which leaves an empty period.
-  return wallPeriodsIn(text, toWallTime(anchor, timeZone))
+  return read(toWallTime(anchor, timeZone))
     .map(({ from, to }) => ({ from: fromWallTime(from, timeZone), to: fromWallTime(to, timeZone) }))
     .filter(({ from, to }) => from < to);
 }

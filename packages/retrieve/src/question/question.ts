@@ -1,8 +1,10 @@
-import { analyse, codesIn, type Period } from "@agent-memlab/core";
+import { analyse, codesIn, guessLanguage, isForeign, isReadable, type Period } from "@agent-memlab/core";
 import type { VectorModel } from "../classify/vector-model.ts";
+import { dateReaderFor } from "./foreign-dates.ts";
 import { isNegated } from "./grammar.ts";
 import { type Intent, intentOf } from "./intent.ts";
-import { periodsIn } from "./periods.ts";
+import { type Keywords, keywordsOf } from "./keywords.ts";
+import { periodsIn, type ReadDates } from "./periods.ts";
 import { namesMislead, speakersIn } from "./speakers.ts";
 
 /** A sub-question. It has no vector when recall is by keyword alone. */
@@ -25,9 +27,13 @@ export type Setting = {
 /** What ranking reads out of a query. */
 export type Question = Query & {
   setting: Setting;
+  /** In place of `vector`, where the model cannot read the question. It still knows names and borrowed words. */
+  roughVector?: Float32Array;
   intent: Intent;
   /** Distinct, and without names that would mislead, unless there is nothing else. */
   terms: string[];
+  forms: Keywords["forms"];
+  doubtful: Keywords["doubtful"];
   /** For each term, those that come straight after it. */
   successors: Map<string, Set<string>>;
   /** The terms of its codes, numbers and proper names. */
@@ -45,6 +51,8 @@ export type Question = Query & {
   asksWhatModelSaid: boolean;
 
   periods: Period[];
+  /** For the dates of its language, where that is not English. */
+  foreignDates?: ReadDates;
   /** The kinds of answer that it asks for. */
   wants: Record<"time" | "number" | "name" | "overview" | "several", boolean>;
 };
@@ -73,36 +81,45 @@ function successorsIn(phrase: readonly string[]): Map<string, Set<string>> {
   return successors;
 }
 
-export function readQuestion(query: Query, setting: Setting): Question {
-  const [{ text, vector }, { now, timeZone, speakers: everyone }] = [query, setting];
+export async function readQuestion(query: Query, setting: Setting): Promise<Question> {
+  const [{ text }, { now, timeZone, speakers: everyone }] = [query, setting];
+  const guess = guessLanguage(text);
+  const language = guess?.isSure ? guess.language : undefined;
+  const vector = isReadable(text, setting.vectorModel?.languages) ? query.vector : undefined;
   const { speakers, names, asksWhatModelSaid } = speakersIn(text, everyone);
   const nameTerms = [...new Set(analyse(names.join(" ")))];
-  const phrase = analyse(text);
+  const { phrase, forms, doubtful, firstPerson } = keywordsOf(text, guess);
   const terms = [...new Set(phrase)].filter((term) => !(namesMislead(everyone) && nameTerms.includes(term)));
   terms.splice(MOST_TERMS / 2, terms.length - MOST_TERMS);
-  const periods = periodsIn(text, now, timeZone).slice(0, MOST_PERIODS);
-  const literal = phrase.length > LITERAL_TERMS_PER_WORD * text.split(" ").length;
+  const foreignDates = await dateReaderFor(guess?.language);
+  const periods = periodsIn(text, now, timeZone, foreignDates).slice(0, MOST_PERIODS);
+  const literal = isForeign(language) || phrase.length > LITERAL_TERMS_PER_WORD * text.split(" ").length;
   return {
     text,
     vector,
+    roughVector: vector ? undefined : query.vector,
     setting,
-    intent: intentOf(query, setting.vectorModel, {
+    intent: intentOf({ text, vector }, setting.vectorModel, {
       terms,
       literal,
       namesSpeaker: names.length > 0,
       namesDate: periods.length > 0,
     }),
     terms: terms.length > 0 ? terms : nameTerms,
-    successors: successorsIn(phrase),
+    forms,
+    doubtful,
+    // Where words inflect, two keep their forms side by side only by chance. In Vietnamese, a pair is often one word.
+    successors: successorsIn(!isForeign(language) || language === "vi" ? phrase : []),
     identifiers: new Set(analyse(text.match(IDENTIFIER)?.join(" ") ?? "")),
     codes: new Set(codesIn(text)),
     negated: isNegated(text),
     literal,
     speakers,
     nameTerms,
-    aboutAsker: !asksWhatModelSaid && /\b(?:i|my)\b/i.test(text),
+    aboutAsker: !asksWhatModelSaid && (firstPerson || /\b(?:i|my)\b/i.test(text)),
     asksWhatModelSaid,
     periods,
+    foreignDates,
     wants: {
       time: WANTS_TIME.test(text),
       number: WANTS_NUMBER.test(text),

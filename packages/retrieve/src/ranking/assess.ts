@@ -2,6 +2,7 @@ import { type Corpus, type Hit, isModel } from "@agent-memlab/core";
 import type { Statement } from "../person/statements.ts";
 import { type Query, type Question, readQuestion } from "../question/question.ts";
 import type { RankOptions } from "../rank.ts";
+import { isUnread, withReadableVectors } from "../readable.ts";
 import { adjust } from "./adjust.ts";
 import { withAim } from "./aims/aims.ts";
 import type { Candidate } from "./candidates.ts";
@@ -43,14 +44,16 @@ function scored(pool: Pool, { minSimilarity = -1, selective, explain }: RankOpti
   const aimedAt = new Set(aims.flatMap((aim) => rescore(aim.name, (scores) => withAim(scores, candidates, aim))));
 
   const bears = selective ? bearsOn(matches, hits) : undefined;
-  const isFar = ({ matched, cosine = 1 }: Candidate): boolean => matched === 0 && cosine < minSimilarity;
+  const isFar = ({ matched, entry, cosine = isUnread(entry) ? -1 : 1 }: Candidate): boolean =>
+    matched === 0 && cosine < minSimilarity;
   // Reversed, so that of equal scores the later memory wins.
   return hits.filter((hit) => aimedAt.has(hit) || (!isFar(hit.candidate!) && (bears?.(hit) ?? true))).reverse();
 }
 
 /** The steps that need the store's snapshot: read the message, gather candidates, work out their features, and score. */
-export async function assess(queries: readonly Query[], corpus: Corpus, options: RankOptions): Promise<Assessed[][]> {
-  const questions = queries.map((query) => readQuestion(query, options));
+export async function assess(queries: readonly Query[], stored: Corpus, options: RankOptions): Promise<Assessed[][]> {
+  const corpus = withReadableVectors(stored, options.vectorModel);
+  const questions = await Promise.all(queries.map((query) => readQuestion(query, options)));
   const pools = await gather(questions, corpus, depthFor(options.budget));
   return withSuccessors(
     pools.map((pool) => scored(pool, options)),

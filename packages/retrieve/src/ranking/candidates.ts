@@ -1,10 +1,11 @@
 import { dot, type Entry, type Memory } from "@agent-memlab/core";
 import { passageCount } from "../person/statements.ts";
+import { strengthIn } from "./forms.ts";
 import { gapBetween, nearSeeds, visitNear } from "./neighbours.ts";
 import { standardiser } from "./scales.ts";
 import type { Matches } from "./search.ts";
 import { bestSentenceScore } from "./sentences.ts";
-import { holds, type Traits, traitsOf } from "./traits.ts";
+import { formSetOf, holds, type Traits, traitsOf } from "./traits.ts";
 
 /** A term said this many turns away still counts for a little, and each turn of distance costs it a fifth. */
 const NEARBY = 5;
@@ -12,6 +13,9 @@ const CREDIT_BY_GAP = Array.from({ length: NEARBY + 1 }, (_, gap) => 0.8 ** gap)
 
 /** In tokens. A longer note is matched by its best sentence. */
 const LONG_NOTE = 150;
+
+/** A fainter likeness to a word adds to the score, and is not counted as having the word. */
+const CLEAR_MATCH = 0.5;
 
 /** A turn has a dialogue around it to be judged by. A note has no speaker, and a fact no session. */
 export const isTurn = ({ session, speaker }: Memory): boolean => session !== undefined && speaker !== undefined;
@@ -79,8 +83,10 @@ function measureCoverage(
   const credit = new Float64Array(candidates.length);
   for (const { term, rarity, holders } of terms) {
     const share = rarity / total;
+    const hasForms = question.forms.has(term);
+    let strength = 1;
     const spread = (index: number, gap: number): void => {
-      const gain = Math.max(0, CREDIT_BY_GAP[gap]! - credit[index]!);
+      const gain = Math.max(0, strength * CREDIT_BY_GAP[gap]! - credit[index]!);
       credit[index]! += gain;
       candidates[index]!.coverageNearby += share * gain;
     };
@@ -89,15 +95,18 @@ function measureCoverage(
     const lastSessions = new Map<string | undefined, number>();
     candidates.forEach((candidate, index) => {
       const { entry, memory } = candidate;
-      if (candidate.bm25 === 0 || !holds(candidate, term)) return;
+      if (candidate.bm25 === 0) return;
+      strength = hasForms ? strengthIn(formSetOf(memory), term, question) : Number(holds(candidate, term));
+      if (strength === 0) return;
+      candidate.coverage += strength * share;
+      visitNear(entries, index, NEARBY, spread);
+      if (strength < CLEAR_MATCH) return;
       held.push(candidate);
       if (lastSessions.get(memory.speaker) !== entry.session) candidate.firstMention += share;
       lastSessions.set(memory.speaker, entry.session);
       candidate.matched++;
-      candidate.coverage += share;
       if (question.identifiers.has(term)) candidate.identifier = Math.max(candidate.identifier, 1 / holders);
       if (question.codes.has(term)) candidate.code = Math.max(candidate.code, 1 / Math.sqrt(holders));
-      visitNear(entries, index, NEARBY, spread);
     });
     // Damped, since one or two holders say little about a term.
     const closeness = held.reduce((sum, { bestCloseness }) => sum + bestCloseness, 0) / (held.length + 2);
@@ -138,7 +147,8 @@ function keywordScore({ memory, ref }: Entry, matches: Matches): number {
 export function candidatesFor(matches: Matches, loadedInReadingOrder: readonly Entry[]): Candidate[] {
   const { question, seeds, sessions } = matches;
   const entries = nearSeeds(loadedInReadingOrder, seeds);
-  const cosines = entries.map((entry) => bestCosine(question.vector, entry, 0, passageCount(entry)));
+  const vector = question.vector ?? question.roughVector;
+  const cosines = entries.map((entry) => bestCosine(vector, entry, 0, passageCount(entry)));
   const scale = standardiser(cosines);
   const keywords = entries.map((entry) => keywordScore(entry, matches));
   const bestKeyword = keywords.reduce((a, b) => Math.max(a, b), Number.MIN_VALUE);
@@ -150,7 +160,7 @@ export function candidatesFor(matches: Matches, loadedInReadingOrder: readonly E
     const last = candidates.at(-1);
     const previous = last && gapBetween(last.entry, entry) === 1 ? last : undefined;
     const [cosine, bm25] = [cosines[candidates.length], keywords[candidates.length]!];
-    const ofSentences = bestCosine(question.vector, entry, passageCount(entry), entry.vectors.length);
+    const ofSentences = bestCosine(vector, entry, passageCount(entry), entry.vectors.length);
     const candidate: Candidate = {
       entry,
       memory,

@@ -22,9 +22,12 @@ export function saidThen({ traits }: Candidate, { periods }: Question): number {
   return best;
 }
 
-export function speaksOfThen({ memory }: Candidate, { periods, setting: { timeZone } }: Question): number {
+export function speaksOfThen(
+  { memory }: Candidate,
+  { periods, foreignDates, setting: { timeZone } }: Question,
+): number {
   let best = 0;
   for (const asked of periods)
-    for (const spoken of periodsOf(memory, timeZone)) best = Math.max(best, overlap(spoken, asked));
+    for (const spoken of periodsOf(memory, timeZone, foreignDates)) best = Math.max(best, overlap(spoken, asked));
   return best;
 }

@@ -51,7 +51,8 @@ export function bearsOn(
     return personal >= 0.2 && nearness(statement.vector, question) >= (personal >= 0.7 ? -0.03 : 0.06);
   }
 
-  const asksOwnPast = intent.past + intent.latest >= 0.5 && (speakers.length > 0 || SPEAKS_OF_US.test(text));
+  const asksOwnPast =
+    intent.past + intent.latest >= 0.5 && (speakers.length > 0 || question.aboutAsker || SPEAKS_OF_US.test(text));
   const isRequest = requestShare(question) >= MAY_BE_REQUEST;
   const leastChance = LEAST_CHANCE * chanceLeft(hits, question);
   return ({ candidate, score }) => {

@@ -1,8 +1,9 @@
 import type { Corpus, Found, Postings, Ref, Slice } from "@agent-memlab/core";
-import { bm25, rarity, sessionBm25, topIndexes } from "../bm25.ts";
+import { bm25, holderCount, rarity, rarityOf, sessionBm25, topIndexes } from "../bm25.ts";
 import { towardStatements } from "../person/probes.ts";
 import { DAY } from "../question/periods.ts";
 import { type Question, requestShare } from "../question/question.ts";
+import { postingsOfForms, termsToSearch } from "./forms.ts";
 
 /** What the indexes say about one question. */
 export type Matches = {
@@ -38,8 +39,8 @@ function slicesFor({ periods, speakers, terms, setting }: Question): Slice[] {
 
 /** A request is nearer to what an assistant says on its subject than to what the person said of themselves. */
 function vectorsFor(question: Question): Float32Array[] {
-  const { vector, setting } = question;
-  if (!vector) return [];
+  const { vector, roughVector, setting } = question;
+  if (!vector) return roughVector ? [roughVector] : [];
   return setting.vectorModel && requestShare(question) > 0
     ? [vector, towardStatements(vector, setting.vectorModel)]
     : [vector];
@@ -51,7 +52,7 @@ export const postingsByTerm = (terms: readonly string[], found: Found): Map<stri
 
 /** One search of the corpus serves all the questions. */
 export async function search(questions: readonly Question[], corpus: Corpus, depth: number): Promise<Matches[]> {
-  const terms = [...new Set(questions.flatMap((question) => question.terms))];
+  const terms = [...new Set(questions.flatMap(termsToSearch))];
   const slices = questions.map(slicesFor);
   const vectors = questions.map(vectorsFor);
   const found = await corpus.search({ terms, vectors: vectors.flat(), slices: slices.flat(), limit: depth });
@@ -59,7 +60,7 @@ export async function search(questions: readonly Question[], corpus: Corpus, dep
   const postings = postingsByTerm(terms, found);
   const [nearest, sliced] = [[...found.nearest], [...found.slices]];
   return questions.map((question, index) => {
-    const own = question.terms.map((term) => postings.get(term)!);
+    const own = question.terms.map((term) => postingsOfForms(term, question, postings));
     const keyword = bm25(own, found);
     const byVector = nearest.splice(0, vectors[index]!.length).flat();
     return {
@@ -68,9 +69,9 @@ export async function search(questions: readonly Question[], corpus: Corpus, dep
       keyword,
       sessions: sessionBm25(own, found),
       unheldRarity: own.filter(({ refs }) => refs.length === 0).length * rarity(1, Math.max(1, found.size)),
-      terms: question.terms.flatMap((term) => {
-        const holders = postings.get(term)!.refs.length;
-        return holders === 0 ? [] : { term, holders, rarity: rarity(holders, found.size) };
+      terms: question.terms.flatMap((term, n) => {
+        const holders = holderCount(own[n]!);
+        return holders === 0 ? [] : { term, holders, rarity: rarityOf(own[n]!, found.size) };
       }),
     };
   });

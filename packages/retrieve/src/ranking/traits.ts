@@ -1,6 +1,6 @@
-import { analyse, type Memory, memoise, type Owned, type Period, timeOf } from "@agent-memlab/core";
+import { analyse, formTerms, type Memory, memoise, type Owned, type Period, timeOf } from "@agent-memlab/core";
 import { isNegated } from "../question/grammar.ts";
-import { periodsIn } from "../question/periods.ts";
+import { periodsIn, type ReadDates } from "../question/periods.ts";
 
 /** What ranking reads out of a memory, whatever the question. */
 export type Traits = {
@@ -82,6 +82,11 @@ export const wordingOf = memoise(({ text, speaker = "", owner = "" }: Owned): st
 
 export const termSetOf = memoise((memory: Memory): ReadonlySet<string> => new Set(traitsOf(memory).terms));
 
+/** With the stems and pieces of its words. */
+export const formSetOf = memoise(
+  (memory: Memory): ReadonlySet<string> => new Set(traitsOf(memory).terms.concat(formTerms(memory.text))),
+);
+
 /** The terms of the people, places and titles that a memory names. */
 export const namesIn = memoise((memory: Memory): readonly string[] =>
   analyse(memory.text.match(NAME)?.join(" ") ?? ""),
@@ -96,12 +101,12 @@ export const negates = memoise((memory: Memory): boolean => isNegated(memory.tex
 /** Whether it is one short question and no more. */
 export const onlyAsks = memoise(({ text }: Memory): boolean => text.length <= 120 && LOOKS_UP.test(text));
 
-const periodsByZone = memoise((_memory: Memory) => new Map<string, readonly Period[]>());
+const periodsBy = memoise((_reader: object) => memoise((_memory: Memory) => new Map<string, readonly Period[]>()));
 
 /** The periods that a memory speaks of, measured from when it was said. */
-export function periodsOf(memory: Memory, timeZone = "UTC"): readonly Period[] {
-  if (!hasTime(memory)) return [];
-  const known = periodsByZone(memory);
-  if (!known.has(timeZone)) known.set(timeZone, periodsIn(memory.text, traitsOf(memory).time, timeZone));
+export function periodsOf(memory: Memory, timeZone = "UTC", foreign?: ReadDates): readonly Period[] {
+  if (!foreign && !hasTime(memory)) return [];
+  const known = periodsBy(foreign ?? periodsIn)(memory);
+  if (!known.has(timeZone)) known.set(timeZone, periodsIn(memory.text, traitsOf(memory).time, timeZone, foreign));
   return known.get(timeZone)!;
 }

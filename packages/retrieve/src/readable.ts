@@ -1,0 +1,21 @@
+// To an English model any two Russian sentences are alike. So a memory that the model cannot read is judged by its words.
+import { type Corpus, type Entry, isReadable, memoise } from "@agent-memlab/core";
+import type { VectorModel } from "./classify/vector-model.ts";
+
+const UNREAD: readonly Float32Array[] = [];
+
+/** Unlike a memory that is still to be embedded, it may have been found by its vector. */
+export const isUnread = ({ vectors }: Entry): boolean => vectors === UNREAD;
+
+const readerFor = memoise(({ languages }: VectorModel) =>
+  memoise((entry: Entry): Entry => (isReadable(entry.memory.text, languages) ? entry : { ...entry, vectors: UNREAD })),
+);
+
+/** The corpus without the vectors that mean nothing. */
+export function withReadableVectors(corpus: Corpus, model: VectorModel | undefined): Corpus {
+  if (!model?.languages) return corpus;
+  return {
+    search: (search) => corpus.search(search),
+    around: async (refs, radius) => (await corpus.around(refs, radius)).map(readerFor(model)),
+  };
+}
