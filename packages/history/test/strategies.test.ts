@@ -129,6 +129,12 @@ describe("semanticDedup", () => {
     expect(await keptBy(sameToAll, turns(first, first))).toHaveLength(3);
   });
 
+  test("a text that the model cannot read is no copy, however near its vector", async () => {
+    const messages = turns("Кошка спит", "Кошка спит у окна");
+    expect(await keptBy({ ...sameToAll, languages: ["en"] }, messages)).toHaveLength(5);
+    expect(await keptBy(sameToAll, messages)).toHaveLength(3);
+  });
+
   test("going back to the first figure is a correction too", async () => {
     expect(await keptBy(sameToAll, turns("Pay 50", "Pay 500", "Pay 50"))).toHaveLength(7);
   });

@@ -26,7 +26,7 @@ test.each([
   expect(JSON.stringify(TASKS)).not.toContain(text);
   const [vector] = await embedChecked(embedder, [text], "query");
   const setting = { now: 0, speakers: ["Priya", "user"], vectorModel: await vectorModelFor(embedder) };
-  const { intent } = readQuestion({ text, vector }, setting);
+  const { intent } = await readQuestion({ text, vector }, setting);
   expect(Object.keys(intent).sort((a, b) => intent[b] - intent[a])[0]).toBe(expected);
 });
 

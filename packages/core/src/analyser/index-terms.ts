@@ -1,5 +1,5 @@
 import { analyse } from "./analyse.ts";
-import { guessLanguage, isFunctionWord } from "./language.ts";
+import { guessLanguage, hasOwnScript, isFunctionWord } from "./language.ts";
 import { formsOf } from "./word-forms.ts";
 
 /** A run of letters in one kind of script. Chinese, Japanese and Korean are matched by pairs of characters already. */
@@ -13,7 +13,8 @@ const LONG_WORD = 12;
 /** Whether a word is matched by its forms too. English words are not: their stemmer and the model do that work. */
 export function hasForms(word: string, language: string | undefined): boolean {
   if (!LATIN.test(word)) return true;
-  return language === undefined ? word.length >= LONG_WORD || !ASCII.test(word) : language !== "en";
+  if (language === undefined || hasOwnScript(language)) return word.length >= LONG_WORD || !ASCII.test(word);
+  return language !== "en";
 }
 
 /** The words of a text that may have forms. */

@@ -60,6 +60,9 @@ function listsOf(): Lists {
 export const isFunctionWord = (word: string, language: string): boolean =>
   listsOf().byLanguage.get(language)?.has(word.toLowerCase()) === true;
 
+/** Among such words, those in Latin letters are mostly names, or English. */
+export const hasOwnScript = (language: string): boolean => /^\P{sc=Latin}/u.test(FUNCTION_WORDS[language] ?? "");
+
 export const isFirstPerson = (word: string, language: string): boolean =>
   OF_ONESELF.has(word.toLowerCase()) && isFunctionWord(word, language);
 
