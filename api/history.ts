@@ -3,8 +3,12 @@ export type {
   Format as HistoryFormat,
   HistoryOptions,
   HistoryState,
+  Media,
   PackedHistory,
+  Part as HistoryPart,
   Pin,
+  Raw as RawMessage,
+  Reading as HistoryReading,
   Strategy,
 } from "@agent-memlab/history";
 export {

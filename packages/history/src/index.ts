@@ -2,7 +2,7 @@ export { draftWindow } from "./draft.ts";
 export { aiSdkMessages, aiSdkPrompt } from "./formats/ai-sdk-messages.ts";
 export { anthropicMessages } from "./formats/anthropic-messages.ts";
 export { detectFormat, FORMATS } from "./formats/detect.ts";
-export type { Format, Media } from "./formats/format.ts";
+export type { Format, Media, Part, Raw, Reading } from "./formats/format.ts";
 export { geminiContents } from "./formats/gemini-contents.ts";
 export { langchainFields } from "./formats/langchain-fields.ts";
 export { langchainMessages } from "./formats/langchain-messages.ts";

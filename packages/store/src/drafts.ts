@@ -14,6 +14,7 @@ export function toMemory(draft: NamedDraft, now: string): Memory {
 /** Whether vectors made for one are right for the other. */
 export const embedsAlike = (a: NamedDraft, b: NamedDraft): boolean => a.text === b.text && a.speaker === b.speaker;
 
+/** Whether every field of a memory but `storedAt` is equal in the two. */
 export const saysTheSame = (a: NamedDraft, b: NamedDraft): boolean =>
   isDeepStrictEqual(toMemory({ ...a, storedAt: "" }, ""), toMemory({ ...b, storedAt: "" }, ""));
 

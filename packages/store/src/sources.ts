@@ -1,4 +1,4 @@
-// A fact does not outlive its sources. Both stores keep that promise by these rules.
+// A fact does not outlive its sources. Every store keeps that promise by these rules.
 import type { Memory } from "@agent-memlab/core";
 import { embedsAlike, type NamedDraft } from "./drafts.ts";
 
