@@ -153,6 +153,14 @@ def copy_settings(source, graph, folder):
         graph.tokenizer.backend_tokenizer.save(str(folder / "tokenizer.json"))
 
 
+def write_prompts(folder, prompts):
+    """Some models, such as E5, need prefixes that only their card mentions."""
+    file = folder / "config_sentence_transformers.json"
+    settings = json.loads(file.read_text()) if file.exists() else {}
+    settings["prompts"] = {**(settings.get("prompts") or {}), **prompts}
+    file.write_text(json.dumps(settings, indent=2))
+
+
 def export(source, folder, quantise):
     architectures = AutoConfig.from_pretrained(source).architectures or []
     scores_pairs = any(name.endswith("ForSequenceClassification") for name in architectures)
@@ -172,6 +180,8 @@ if __name__ == "__main__":
     parser.add_argument("model", help="a hub id, or a folder")
     parser.add_argument("folder", type=Path, help="a new or empty folder for the export")
     parser.add_argument("--float", action="store_true", help="keep 32-bit weights, which are four times as large")
+    parser.add_argument("--query-prefix", help='what the model wants before a question, such as "query: "')
+    parser.add_argument("--document-prefix", help='and before a memory, such as "passage: "')
     args = parser.parse_args()
     if args.folder.exists() and any(args.folder.iterdir()):
         sys.exit(f"{args.folder} is not empty, and a store may depend on the model in it. Name a new folder.")
@@ -182,6 +192,9 @@ if __name__ == "__main__":
         if not agreement >= (0.9999 if args.float else 0.97):
             advice = "" if args.float else " Try --float."
             sys.exit(f"The export agrees with the original to only {agreement:.4f}, so it was not kept.{advice}")
+        prefixes = {"query": args.query_prefix, "document": args.document_prefix}
+        if prompts := {kind: prefix for kind, prefix in prefixes.items() if prefix}:
+            write_prompts(Path(draft), prompts)
         args.folder.mkdir(parents=True, exist_ok=True)
         for part in Path(draft).iterdir():
             shutil.move(part, args.folder)
