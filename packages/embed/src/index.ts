@@ -1,3 +1,4 @@
+export { withExampleCache } from "./example-cache.ts";
 export { type LocalEmbedderOptions, localEmbedder } from "./local-embedder.ts";
 export { type LocalRerankerOptions, localReranker } from "./local-reranker.ts";
 export { modelIn } from "./model-choice.ts";

@@ -1,13 +1,14 @@
 import { embedChecked, type Memory } from "@agent-memlab/core";
-import { findSubject, type Subject, vectorModelFor, wordingsOf } from "@agent-memlab/retrieve";
+import { findSubject, type Subject, wordingsOf } from "@agent-memlab/retrieve";
 import type * as z from "zod";
+import { classifiersFor } from "./embed-examples.ts";
 import type { findOptions } from "./options.ts";
 import type { Wiring } from "./wiring.ts";
 
 async function embedSubject({ embedder }: Wiring, text: string): Promise<Omit<Subject, "text">> {
   if (!embedder) return {};
   const vectors = await embedChecked(embedder, wordingsOf(text), "query");
-  return { vectors, vectorModel: await vectorModelFor(embedder, vectors[0]) };
+  return { vectors, vectorModel: await classifiersFor(embedder, vectors[0]) };
 }
 
 export async function find(wiring: Wiring, text: string, options: z.output<typeof findOptions>): Promise<Memory[]> {

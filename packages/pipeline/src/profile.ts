@@ -1,7 +1,8 @@
 import { supports } from "@agent-memlab/core";
-import { rankProfile, vectorModelFor } from "@agent-memlab/retrieve";
+import { rankProfile } from "@agent-memlab/retrieve";
 import type * as z from "zod";
 import { packContext } from "./context.ts";
+import { classifiersFor } from "./embed-examples.ts";
 import { readLearnt } from "./facts/outdated.ts";
 import { withKeywordFallback } from "./keyword-fallback.ts";
 import type { profileOptions } from "./options.ts";
@@ -18,7 +19,7 @@ export async function profile(wiring: Wiring, request: z.output<typeof profileOp
 
   signal?.throwIfAborted();
   const speakers = await store.speakers(user);
-  const [vectorModel, failure] = embedder ? await withKeywordFallback(keywordFallback, vectorModelFor(embedder)) : [];
+  const [vectorModel, failure] = embedder ? await withKeywordFallback(keywordFallback, classifiersFor(embedder)) : [];
   signal?.throwIfAborted();
 
   const scope = { ...filter, user, asOf: asOf ?? Number.POSITIVE_INFINITY };

@@ -9,12 +9,12 @@ import {
   type RankOptions,
   rankInstructions,
   reranked,
-  vectorModelFor,
   wordingToEmbed,
 } from "@agent-memlab/retrieve";
 import type * as z from "zod";
 import { joinCorpora, readEach, speakersOf, usersOf } from "./also.ts";
 import { packContext } from "./context.ts";
+import { classifiersFor } from "./embed-examples.ts";
 import { withCurrentFacts } from "./facts/outdated.ts";
 import { withInstructions } from "./instructions.ts";
 import { withKeywordFallback } from "./keyword-fallback.ts";
@@ -45,7 +45,7 @@ type Embedding = Pick<RankOptions, "vectorModel"> & { vectors?: Float32Array[] }
 async function embed({ embedder }: Wiring, wordings: string[], inChat: boolean): Promise<Embedding> {
   if (!embedder || (wordings.length === 0 && !inChat)) return {};
   const vectors = await embedChecked(embedder, wordings, "query");
-  return { vectors, vectorModel: await vectorModelFor(embedder, vectors[0]) };
+  return { vectors, vectorModel: await classifiersFor(embedder, vectors[0]) };
 }
 
 /** decompose, rank inside the store's snapshot, rerank and offer outside it, merge, pack. */
