@@ -1,4 +1,5 @@
 import { defineConfig } from "tsdown";
+import { workerSource } from "./scripts/build/worker-source.ts";
 
 export default defineConfig({
   entry: {
@@ -6,6 +7,7 @@ export default defineConfig({
     memlab: "packages/cli/src/main.ts",
     "embed-worker": "packages/embed/src/embed-worker.js",
   },
+  define: { EMBED_WORKER_SOURCE: JSON.stringify(await workerSource()) },
   target: "node20",
   fixedExtension: false,
   dts: { entry: ["api/*.ts"] },

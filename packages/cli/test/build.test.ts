@@ -1,8 +1,10 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync } from "node:fs";
+import { once } from "node:events";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { builtinModules } from "node:module";
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { Worker } from "node:worker_threads";
 import { build, Rolldown } from "tsdown";
 import ts from "typescript";
 import { afterAll, beforeAll, expect, test } from "vitest";
@@ -84,6 +86,28 @@ test("the built embedder finds its worker, and does not keep a process alive", (
     await localEmbedder({ workers: 1 }).embed(Array(30).fill("hello"), "document");
     console.log(answers);`;
   expect(execFileSync(process.execPath, ["--input-type=module", "-e", script], { encoding: "utf8" })).toMatch(/30/);
+});
+
+test.each(["esm", "cjs"] as const)("bundled as %s, it embeds in one worker thread after another", async (format) => {
+  const [input, file] = [join(dist, `app-${format}.js`), join(dist, format, format === "esm" ? "app.mjs" : "app.cjs")];
+  writeFileSync(
+    input,
+    `import { parentPort } from "node:worker_threads";
+    import { localEmbedder } from "./embed.js";
+    localEmbedder().embed(["hello"], "query").then(([vector]) => parentPort.postMessage(vector.length));`,
+  );
+  await Rolldown.build({
+    input,
+    platform: "node",
+    logLevel: "silent",
+    external: ["onnxruntime-node"],
+    output: { file, format, codeSplitting: false },
+  });
+  // The second thread could not load onnxruntime itself, so it succeeds only if the worker was started.
+  for (const _round of [1, 2]) {
+    const thread = new Worker(file, { execArgv: [] });
+    expect(await Promise.all([once(thread, "message"), once(thread, "exit")])).toEqual([[384], [0]]);
+  }
 });
 
 test.each(["retrieve", "assemble", "format", "history"])(

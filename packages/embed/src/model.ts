@@ -64,7 +64,7 @@ export function openModel(spec: NetworkSpec, workerCount = defaultWorkers(spec.w
     return mapInTurns(share, await opening);
   };
 
-  // Where no process can be started, or a bundler left the script behind, this one makes the same vectors.
+  // Where no process can be started, this one makes the same vectors.
   const inWorkers = workers.map(
     (worker): Lane =>
       async (share) =>

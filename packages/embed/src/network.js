@@ -20,6 +20,8 @@ const fault = (code, message) => Object.assign(new Error(message), { code });
 /** By `require`, which a bundler leaves alone, and whose failure to load a binary can be caught. */
 function loadRuntime() {
   try {
+    // A CommonJS bundle has no `import.meta`. The usual form stays whole, as Next.js finds what to deploy by it.
+    if (!import.meta.url) return createRequire(__filename)("onnxruntime-node");
     const require = createRequire(import.meta.url);
     return require("onnxruntime-node");
   } catch (error) {

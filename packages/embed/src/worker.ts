@@ -1,8 +1,7 @@
-import { type ChildProcess, fork } from "node:child_process";
-import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import type { ChildProcess } from "node:child_process";
 import { isMainThread } from "node:worker_threads";
 import type { NetworkSpec, Tokens } from "./network.js";
+import { startWorker } from "./start-worker.ts";
 
 type Answer = Float32Array[] | { code?: string; message: string };
 type Waiter = { resolve(outputs: Float32Array[] | undefined): void; reject(error: Error): void };
@@ -56,9 +55,7 @@ export class Worker {
   };
 
   #start(): ChildProcess {
-    const script = join(dirname(fileURLToPath(import.meta.url)), "embed-worker.js");
-    const spec = JSON.stringify(this.#spec);
-    const child = fork(script, [spec], { execArgv: [], serialization: "advanced", stdio: "ignore" });
+    const child = startWorker(this.#spec);
     const fail = (): void => {
       if (this.#child !== child) return;
       this.#failed = true;
@@ -67,6 +64,8 @@ export class Worker {
     child.on("error", fail).on("disconnect", fail);
     child.on("message", (answer: Answer) => {
       if (this.#child !== child) return;
+      // The host may still have the runtime, by a way that only its bundler knows.
+      if (!Array.isArray(answer) && answer.code === "DEPENDENCY_MISSING") return fail();
       const waiter = this.#waiting.shift();
       if (Array.isArray(answer)) waiter?.resolve(answer);
       else waiter?.reject(Object.assign(new Error(answer.message), { code: answer.code }));
