@@ -3,6 +3,7 @@ export * from "./analyser/index-terms.ts";
 export * from "./analyser/language.ts";
 export * from "./analyser/normalise.ts";
 export * from "./analyser/word-forms.ts";
+export * from "./bundling.ts";
 export type * from "./corpus.ts";
 export * from "./embedding.ts";
 export * from "./error.ts";

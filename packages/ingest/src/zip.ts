@@ -1,6 +1,6 @@
 import { crc32 } from "node:zlib";
-import { MemlabError, messageOf } from "@agent-memlab/core";
-import { type Entry, openPromise, type ZipFile } from "yauzl";
+import { explainBundling, MemlabError, messageOf } from "@agent-memlab/core";
+import type { Entry, ZipFile } from "yauzl";
 import { namesOf } from "./reading.ts";
 import type { Source } from "./source.ts";
 
@@ -41,6 +41,7 @@ export async function openExport(
   file: string,
   onClose: (close: () => void) => void,
 ): Promise<{ sources: Source[]; others: number }> {
+  const { openPromise } = await explainBundling("yauzl", import("yauzl"));
   const entries: Entry[] = [];
   let zip: ZipFile;
   try {

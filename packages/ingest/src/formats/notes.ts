@@ -1,6 +1,5 @@
 import { parse } from "node:path";
-import { LIMITS, withoutRecalledBlock } from "@agent-memlab/core";
-import { parse as parseYaml } from "yaml";
+import { explainBundling, LIMITS, withoutRecalledBlock } from "@agent-memlab/core";
 import { isDate } from "../dates.ts";
 import { type Fields, type Found, isFields, type Reader, type Reading } from "../reading.ts";
 import { asTyped, refuseOversized, type Source, STANDARD_INPUT, textOf } from "../source.ts";
@@ -21,8 +20,10 @@ async function wholeText(source: Source): Promise<string> {
 }
 
 /** The YAML at the top of a note. Rules above and below ordinary text look the same, and are left in the body. */
-function splitFrontMatter(text: string): { fields: Fields; body: string } {
+async function splitFrontMatter(text: string): Promise<{ fields: Fields; body: string }> {
   const [block = "", yaml = ""] = text.match(FRONT_MATTER) ?? [];
+  if (block === "") return { fields: {}, body: text };
+  const { parse: parseYaml } = await explainBundling("yaml", import("yaml"));
   try {
     const fields = yaml.length <= LIMITS.metadata ? parseYaml(yaml, { logLevel: "error" }) : undefined;
     // Blank lines take its place, so that the lines below keep their numbers.
@@ -34,7 +35,7 @@ function splitFrontMatter(text: string): { fields: Fields; body: string } {
 }
 
 async function* read(source: Source, reading: Reading): AsyncGenerator<Found> {
-  const { fields, body } = splitFrontMatter(await wholeText(source));
+  const { fields, body } = await splitFrontMatter(await wholeText(source));
   const dateField = finderFor(fields)(["date"]) ?? "date";
   const { [dateField]: date, ...others } = fields;
   const metadata = Object.keys(others).length > 0 ? others : undefined;
