@@ -1,21 +1,28 @@
-import { cpSync, existsSync, mkdirSync, realpathSync, symlinkSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { openSqliteStore } from "../src/index.ts";
 import { listIds, put, tempFolder } from "./support/helpers.ts";
 import { bundle, run } from "./support/programs.ts";
 
-const isNode20 = process.versions.node.startsWith("20.");
-const advice = `npm install better-sqlite3@${isNode20 ? 12 : 13}`;
+const suitable = Number(process.versions.napi) >= 10 ? 13 : 12;
+const advice = `npm install better-sqlite3@${suitable}`;
 const release = (major: number) => realpathSync(`scripts/sqlite-for-node/node_modules/better-sqlite3-${major}`);
 
-/** Opens a store in a project of its own, where `install` has filled the driver's folder. */
-async function openWith(install: (folder: string) => void) {
+/** Opens a store in a project of its own, where `install` has filled the driver's folder, on a Node that claims `versions`. */
+async function openWith(install: (folder: string) => void, versions = {}) {
   const project = tempFolder();
   mkdirSync(join(project, "node_modules"));
   install(join(project, "node_modules/better-sqlite3"));
   const path = join(project, "memory.db");
-  const [said] = await run(process.execPath, await bundle("sqlite-opener", { folder: project }), path);
+  const claim = `Object.defineProperty(process, "versions", { value: ${JSON.stringify({ ...process.versions, ...versions })} })`;
+  const opener = await bundle("sqlite-opener", { folder: project });
+  const [said] = await run(
+    process.execPath,
+    `--import=data:text/javascript,${encodeURIComponent(claim)}`,
+    opener,
+    path,
+  );
   return { said, madeFile: existsSync(path) };
 }
 
@@ -28,18 +35,28 @@ test("with no driver, the error says which to install, and no file is made", asy
 
 test("a driver without its native part gives the same advice", async () => {
   const filter = (path: string) => !/(build|prebuilds|deps)$/.test(path);
-  const { said } = await openWith((folder) => cpSync(release(isNode20 ? 12 : 13), folder, { recursive: true, filter }));
+  const { said } = await openWith((folder) => cpSync(release(suitable), folder, { recursive: true, filter }));
   expect(said).toMatch(/^DEPENDENCY_MISSING: .* did not load/);
   expect(said).toContain(advice);
 });
 
-test.runIf(isNode20)("version 13 is refused before it can crash Node 20", async () => {
-  const { said } = await openWith((folder) => symlinkSync(release(13), folder));
-  expect(said).toMatch(/^DEPENDENCY_MISSING: .*version 13 crashes Node 20.*better-sqlite3@12/);
+test.each(["20.19.0", "22.13.0"])("version 13 is refused before it can crash Node %s", async (node) => {
+  const { said } = await openWith((folder) => symlinkSync(release(13), folder), { node, napi: "9" });
+  expect(said).toMatch(/^DEPENDENCY_MISSING: .*version 13 crashes Node .*better-sqlite3@12/);
+});
+
+test("version 12, compiled on Node 24.19, is refused before it can abort", async () => {
+  function install(folder: string) {
+    mkdirSync(join(folder, "build"), { recursive: true });
+    writeFileSync(join(folder, "build/config.gypi"), "");
+    cpSync(join(release(12), "package.json"), join(folder, "package.json"));
+  }
+  const { said } = await openWith(install, { node: "24.19.0", napi: "10" });
+  expect(said).toMatch(/^DEPENDENCY_MISSING: .*version 12 crashes Node 24.19.*better-sqlite3@13/);
 });
 
 test("the version that suits this Node opens a store", async () => {
-  const opened = await openWith((folder) => symlinkSync(release(isNode20 ? 12 : 13), folder));
+  const opened = await openWith((folder) => symlinkSync(release(suitable), folder));
   expect(opened).toEqual({ said: "opened", madeFile: true });
 });
 

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-import { driverFolder } from "./driver.ts";
+import { findDriver } from "./driver.ts";
 
 const SCRIPT = `
   const { driver, path } = require("node:worker_threads").workerData;
@@ -12,7 +12,7 @@ const SCRIPT = `
 
 /** Copies the write-ahead log into the database. After a bulk write, that is too long a job for the event loop. */
 export async function checkpointInThread(path: string): Promise<void> {
-  const driver = driverFolder();
+  const driver = findDriver()?.folder;
   if (driver === undefined) return;
   try {
     await once(new Worker(SCRIPT, { eval: true, execArgv: [], workerData: { driver, path } }), "exit");
