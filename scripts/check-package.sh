@@ -1,32 +1,110 @@
 #!/usr/bin/env bash
-# Installs the package outside the checkout, from a packed tarball and from git, and uses it as a stranger would.
-# It checks what is committed. It is not part of verify, because npm may compile better-sqlite3 three times.
-set -euo pipefail
+# Installs the package in each way that the docs give, on the Node that is on the PATH, and uses it as a stranger would.
+# It is not part of verify: an install from git takes minutes, and on Node 20 may compile better-sqlite3 twice.
+#   scripts/check-package.sh [CHECK...]
+source "$(dirname "$0")/platforms/common.sh"
 
-checkout=$(cd "$(dirname "$0")/.." && pwd)
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
+# Runs the README's own block of commands for this package manager. Further arguments go on its last line.
+install_as_readme_says() {
+  local commands
+  commands=$(block_of README.md sh "$1")
+  new_project
+  bash -euxc "${commands//\/path\/to\/this\/clone/$checkout} ${*:2}"
+  use_everything
+}
 
-check() {
-  echo "== npm install $1"
-  cd "$(mktemp -d "$scratch/project-XXXXXX")"
-  echo '{ "private": true, "type": "module" }' >package.json
-  npm install --no-audit --no-fund "$1" typescript@5 @types/node@20
-
+use_everything() {
   node_modules/.bin/memlab import "$checkout/examples/conversation.jsonl"
-  node_modules/.bin/memlab recall "Which breed is the hound?" --budget 150 | grep greyhound
+  prints greyhound node_modules/.bin/memlab recall "Which breed is the hound?" --budget 150
+  prints greyhound node once.mjs
+  prints "500 times" node reopen.mjs
+}
 
+with_npm() {
+  use_tool "npm@$1"
+  install_as_readme_says "npm install"
+}
+
+with_pnpm() {
+  use_tool "pnpm@$1"
+  if ((driver == 13)); then
+    install_as_readme_says "pnpm add"
+  else
+    install_as_readme_says "pnpm add" better-sqlite3@12 --allow-build=better-sqlite3
+  fi
+}
+
+check_npm10() { with_npm 10; }
+check_npm12() { with_npm 12; }
+check_pnpm10() { with_pnpm 10; }
+check_pnpm12() { with_pnpm 12; }
+
+print_size() {
+  local packages
+  packages=$(node -p 'Object.keys(require("./node_modules/.package-lock.json").packages).length.toString()')
+  echo "$1: $packages packages, $(du -sm node_modules | cut -f1) MB"
+}
+
+# Starts a project with the lines of docs/platforms.md that leave the native parts out.
+new_light_project() {
+  local commands
+  commands=$(block_of docs/platforms.md sh "$1")
+  pack
+  new_project
+  bash -euxc "$commands"
+}
+
+use_light() {
+  test -z "$(find node_modules -name '*.node')"
+  prints greyhound node --input-type=module -e 'console.log(await (await import("./light.mjs")).packBoth())'
+  refuses "npm install better-sqlite3@" node keywords.mjs
+}
+
+check_light() {
+  new_light_project "npm pkg set"
+  npm install "$tarball"
+  print_size "Light install"
+  # The lockfile must not bring them back.
+  npm ci
+  use_light
+}
+
+check_light_pnpm() {
+  use_tool pnpm@12
+  new_light_project "pnpm config set"
+  pnpm add "$tarball"
+  use_light
+}
+
+# As on Alpine, where SQLite has a binary and ONNX has none.
+check_no_onnx() {
+  pack
+  new_project
+  npm pkg set "overrides.onnxruntime-node=<0"
+  npm install "$tarball"
+  prints greyhound node keywords.mjs
+  refuses "embedder: false" node once.mjs
+}
+
+check_tarball() {
+  pack
+  new_project
+  npm install "$tarball"
+  print_size "Ordinary install"
+  use_everything
+
+  npm install typescript@5 @types/node@20
   # Entries that are written against an optional peer are checked once it is there.
-  use '^(?!.*(postgres|ai-sdk|openai-agents|langchain))'
-  npm install --no-audit --no-fund pg @types/pg ai@6 @types/json-schema
-  use '^(?!.*(openai-agents|langchain))'
+  use_entries '^(?!.*(postgres|ai-sdk|openai-agents|langchain))'
+  npm install pg @types/pg ai@6 @types/json-schema
+  use_entries '^(?!.*(openai-agents|langchain))'
   # The frameworks' own declarations are not ours to check.
-  npm install --no-audit --no-fund @openai/agents@0.20 langchain@1 @langchain/core@1 zod@4
-  use '.' --skipLibCheck
+  npm install @openai/agents@0.20 langchain@1 @langchain/core@1 zod@4
+  use_entries '.' --skipLibCheck
 }
 
 # Type-checks and runs a program that imports each entry whose name matches the pattern. The rest goes to tsc.
-use() {
+use_entries() {
   node -p "Object.keys(require('agent-memlab/package.json').exports)
     .filter((entry) => /$1/.test(entry) && !entry.endsWith('.json'))
     .map((entry, i) => \`export * as entry\${i} from 'agent-memlab\${entry.slice(1)}';\`).join('\n')" >use.ts
@@ -43,9 +121,9 @@ TS
   node use.js
 }
 
-git clone --quiet "$checkout" "$scratch/clone"
-ln -s "$checkout/node_modules" "$scratch/clone/node_modules"
-(cd "$scratch/clone" && npm pack --silent --pack-destination "$scratch")
-check "$scratch"/agent-memlab-*.tgz
-check "git+file://$checkout"
-echo "Both installs work."
+if (($# == 0)); then
+  set -- light light_pnpm no_onnx tarball npm10 pnpm10 pnpm12
+  # npm 12 does not run on Node 20.
+  if ((driver == 13)); then set -- "$@" npm12; fi
+fi
+run_checks "$@"

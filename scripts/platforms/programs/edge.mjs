@@ -1,0 +1,7 @@
+import { packBoth } from "./light.mjs";
+
+export default {
+  async test() {
+    console.log(await packBoth());
+  },
+};
