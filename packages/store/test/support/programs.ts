@@ -27,7 +27,7 @@ export async function bundle(name: string, { folder = folderInProject() } = {}) 
     clean: false,
     dts: false,
     logLevel: "silent",
-    deps: { alwaysBundle: ["zod", "porter2", "lru-cache", /^@date-fns/, /^@noble/] },
+    deps: { alwaysBundle: ["zod", "porter2", "lru-cache", /^@date-fns/, /^@noble/, /^@orama/] },
     treeshake: { moduleSideEffects: false },
   });
   return join(folder, `${name}.mjs`);
