@@ -45,15 +45,6 @@ print_size() {
   echo "$1: $packages packages, $(du -sm node_modules | cut -f1) MB"
 }
 
-# Starts a project with the lines of docs/platforms.md that leave the native parts out.
-new_light_project() {
-  local commands
-  commands=$(block_of docs/platforms.md sh "$1")
-  pack
-  new_project
-  bash -euxc "$commands"
-}
-
 use_light() {
   test -z "$(find node_modules -name '*.node')"
   prints greyhound node --input-type=module -e 'console.log(await (await import("./light.mjs")).packBoth())'
@@ -61,7 +52,9 @@ use_light() {
 }
 
 check_light() {
-  new_light_project "npm pkg set"
+  pack
+  new_project
+  block_of docs/platforms.md sh overrides | bash -eux
   npm install "$tarball"
   print_size "Light install"
   # The lockfile must not bring them back.
@@ -70,8 +63,10 @@ check_light() {
 }
 
 check_light_pnpm() {
+  pack
   use_tool pnpm@12
-  new_light_project "pnpm config set"
+  new_project
+  block_of docs/platforms.md yaml overrides >pnpm-workspace.yaml
   pnpm add "$tarball"
   use_light
 }
