@@ -11,7 +11,7 @@ export type Postings = {
   refs: ArrayLike<Ref>;
   /** How often the term occurs in each. */
   counts: ArrayLike<number>;
-  /** How many terms each has in all. */
+  /** How many terms each has in all. Stems and pieces need not be counted. */
   lengths: ArrayLike<number>;
   /** As in `Entry.session`. */
   sessions: ArrayLike<number>;

@@ -149,3 +149,13 @@ describe("a model counts only for text that it can read", () => {
     expect(await recalled(undefined)).toHaveLength(3);
   });
 });
+
+it("puts a translation of the answer ahead of memories that only share a word with the question", async () => {
+  const [question, answer] = ["Wann läuft der Vertrag für die Wohnung aus?", "The lease on the flat ends in May"];
+  const sharing = "Der Vertrag für die Bahncard ist teuer|Die Wohnung von Oma ist sehr hell";
+  const others = Array.from({ length: 8 }, (_, n) => `Das Wetter war am Tag ${n} nicht so gut`);
+  const memories = facts([answer, sharing, ...others].join("|"));
+  const closeness = (text) => (text === question ? 1 : text === answer ? 0.6 : sharing.includes(text) ? 0.4 : 0.1);
+  const embed = async (texts) => texts.map((text) => [closeness(text), Math.sqrt(1 - closeness(text) ** 2)]);
+  expect((await best(memories, question, {}, { id: "any-language", embed }))[0]).toBe(answer);
+});

@@ -2,13 +2,15 @@
 import { type Corpus, type Entry, isReadable, memoise } from "@agent-memlab/core";
 import type { VectorModel } from "./classify/vector-model.ts";
 
-const UNREAD: readonly Float32Array[] = [];
+type Unread = Entry & { stored: Entry };
 
 /** Unlike a memory that is still to be embedded, it may have been found by its vector. */
-export const isUnread = ({ vectors }: Entry): boolean => vectors === UNREAD;
+export const isUnread = (entry: Entry): entry is Unread => "stored" in entry;
 
 const readerFor = memoise(({ languages }: VectorModel) =>
-  memoise((entry: Entry): Entry => (isReadable(entry.memory.text, languages) ? entry : { ...entry, vectors: UNREAD })),
+  memoise((entry: Entry): Entry | Unread =>
+    isReadable(entry.memory.text, languages) ? entry : { ...entry, vectors: [], stored: entry },
+  ),
 );
 
 /** The corpus without the vectors that mean nothing. */

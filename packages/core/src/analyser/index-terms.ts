@@ -1,6 +1,6 @@
 import { analyse } from "./analyse.ts";
 import { guessLanguage, hasOwnScript, isFunctionWord } from "./language.ts";
-import { formsOf } from "./word-forms.ts";
+import { formsOf, isForm } from "./word-forms.ts";
 
 /** A run of letters in one kind of script. Chinese, Japanese and Korean are matched by pairs of characters already. */
 const WORD =
@@ -35,3 +35,7 @@ export function formTerms(text: string, language = guessLanguage(text)?.language
 
 /** The terms under which a store files a text, with repeats. */
 export const indexTerms = (text: string): string[] => analyse(text).concat(formTerms(text));
+
+/** For BM25. Forms come last and are left out, or a few foreign memories would change the mean length for all. */
+export const lengthOf = (terms: readonly string[]): number =>
+  terms.findLastIndex((term, n) => n === 0 || !isForm(term)) + 1;

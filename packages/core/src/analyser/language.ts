@@ -151,9 +151,11 @@ export function languageOf(text: string): string | undefined {
 export const isForeign = (language: string | undefined): language is string =>
   language !== undefined && language !== "en";
 
+export const isEnglishOnly = (languages: readonly string[] | undefined): boolean =>
+  languages?.every((language) => language === "en") === true;
+
 /** Whether a model that knows these languages, or all, can read a text. One that shows no language is given the benefit. */
 export function isReadable(text: string, languages: readonly string[] | undefined): boolean {
   // A model of many languages lists them, and a short text is too easily taken for a neighbour's.
-  if (languages === undefined || languages.some((language) => language !== "en")) return true;
-  return !isForeign(languageOf(text));
+  return !isEnglishOnly(languages) || !isForeign(languageOf(text));
 }

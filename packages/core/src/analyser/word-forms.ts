@@ -9,6 +9,8 @@ import { normalise } from "./normalise.ts";
 /** The terms that a word may share with another form of itself. Their marks keep them apart from whole words. */
 export type Forms = { stem?: string; pieces: string[] };
 
+export const isForm = (term: string): boolean => term[0] === "~" || term[0] === "=";
+
 /** Only where the script names the stemmer. A short text in Latin letters may be taken for the wrong language. */
 const STEMMERS: [script: RegExp, stem: (word: string) => string][] = [
   [/^\p{sc=Cyrillic}/u, russian],

@@ -79,3 +79,8 @@ test("an embedder of the caller's own is taught the examples once, and then find
   expect(await sentWith("What is the boiling point of nitrogen?")).not.toMatch(/Ghent|latex|Idris/);
   expect(embedded).toBe(taught + 2);
 });
+
+test("it has what the person said of themselves in a language that the model cannot read", async () => {
+  const { profile } = await knowing(["Meine Schwester Anke wohnt in Bremen.", "Я не ем мясо уже пять лет."]);
+  expect((await profile(300)).text).toMatch(/Bremen.*мясо/s);
+});

@@ -11,6 +11,7 @@ import {
 import { type Chances, classify } from "../classify/classify.ts";
 import { CUES } from "../classify/cues.ts";
 import type { VectorModel } from "../classify/vector-model.ts";
+import { isUnread } from "../readable.ts";
 
 /** A sentence in which someone may speak of themselves, or a short memory as a whole. */
 export type Statement = Span & {
@@ -36,17 +37,19 @@ export const passageCount = memoise(({ memory, vectors }: Entry): number =>
 );
 
 function readStatements(entry: Entry, model: VectorModel | undefined): Statement[] {
-  const { memory, vectors } = entry;
+  // An English model cannot say what a German sentence is about, yet it helps to tell "Ich bin…" from an order.
+  const stored = isUnread(entry) ? entry.stored : entry;
+  const { memory, vectors } = stored;
   if (isModel(memory.speaker)) return [];
   const own = ownSentences(memory);
   const spans = own.length === 0 && memory.text.length <= SHORT ? [{ from: 0, to: memory.text.length }] : own;
-  const passages = passageCount(entry);
+  const passages = passageCount(stored);
   // Where sentences have no vectors of their own, that of a short memory stands in.
   const hasOwn = own.length > 0 && vectors.length === passages + own.length;
   return spans.map((span, n) => {
     const vector = hasOwn ? vectors[passages + n] : passages === 1 ? vectors[0] : undefined;
-    const said = { text: memory.text.slice(span.from, span.to), vector };
-    const act = classify("act", said, model);
+    const said = { text: memory.text.slice(span.from, span.to), vector: stored === entry ? vector : undefined };
+    const act = classify("act", { text: said.text, vector }, model);
     if (memory.sources) act.fact = 1 - act.change;
     else if (isHuman(memory.speaker) && isImpersonal(said.text)) act.fact *= IMPERSONAL_FACT;
     let topic: Chances<"topic"> | undefined;

@@ -29,6 +29,8 @@ export type Question = Query & {
   setting: Setting;
   /** In place of `vector`, where the model cannot read the question. It still knows names and borrowed words. */
   roughVector?: Float32Array;
+  /** Where it is sure. */
+  language: string | undefined;
   intent: Intent;
   /** Distinct, and without names that would mislead, unless there is nothing else. */
   terms: string[];
@@ -93,12 +95,13 @@ export async function readQuestion(query: Query, setting: Setting): Promise<Ques
   terms.splice(MOST_TERMS / 2, terms.length - MOST_TERMS);
   const foreignDates = await dateReaderFor(guess?.language);
   const periods = periodsIn(text, now, timeZone, foreignDates).slice(0, MOST_PERIODS);
-  const literal = isForeign(language) || phrase.length > LITERAL_TERMS_PER_WORD * text.split(" ").length;
+  const literal = isForeign(language) ? !vector : phrase.length > LITERAL_TERMS_PER_WORD * text.split(" ").length;
   return {
     text,
     vector,
     roughVector: vector ? undefined : query.vector,
     setting,
+    language,
     intent: intentOf({ text, vector }, setting.vectorModel, {
       terms,
       literal,

@@ -32,16 +32,15 @@ export function mixOf(candidates: readonly Candidate[], question: Question): num
 export const blend = (table: Weights, mix: readonly number[]): Float32Array =>
   Float32Array.from(SIGNAL_NAMES, (name) => table[name]?.reduce((sum, weight, n) => sum + weight * mix[n]!, 0) ?? 0);
 
-const { factMeaning = [], meaning = [] } = WEIGHTS.hybrid;
+const { factMeaning = [], meaning = [], keyword } = WEIGHTS.hybrid;
+/** The fit has no translations to learn from. Their closeness counts for what shared words would have. */
+const HYBRID: Weights = { ...WEIGHTS.hybrid, otherLanguage: keyword };
 const faint = (weights: number[]): number[] => weights.map((weight) => weight * 0.5);
 /** For a question that the model cannot read. Its vector orders what the words leave level. */
 const ROUGH: Weights = { ...WEIGHTS.keywordOnly, factMeaning: faint(factMeaning), meaning: faint(meaning) };
 
 export const weightsFor = (candidates: readonly Candidate[], question: Question): Float32Array =>
-  blend(
-    question.vector ? WEIGHTS.hybrid : question.roughVector ? ROUGH : WEIGHTS.keywordOnly,
-    mixOf(candidates, question),
-  );
+  blend(question.vector ? HYBRID : question.roughVector ? ROUGH : WEIGHTS.keywordOnly, mixOf(candidates, question));
 
 /** For each row, the logarithm of the chance that it is the evidence. */
 export const score = (features: Features, weights: Float32Array): number[] =>

@@ -1,10 +1,10 @@
-import { isHuman, isModel } from "@agent-memlab/core";
+import { isEnglishOnly, isHuman, isModel } from "@agent-memlab/core";
 import { similarity } from "../classify/classify.ts";
 import { bestStatement, statementNearness, statementOnTopic } from "../person/bearing.ts";
 import { type Question, requestShare } from "../question/question.ts";
 import type { Candidate } from "./candidates.ts";
 import { saidThen, speaksOfThen } from "./dates.ts";
-import { hasNumber, hasTime, holds, namesIn, negates, onlyAsks } from "./traits.ts";
+import { hasNumber, hasTime, holds, languageIn, namesIn, negates, onlyAsks } from "./traits.ts";
 
 /** One reason to think that a candidate is, or is not, evidence. Its weight says how strong a reason. */
 type Signal = {
@@ -48,6 +48,10 @@ const isOfNamed = (candidate: Candidate, { speakers, nameTerms }: Question): boo
   nameTerms.length > 0 &&
   (speakers.includes(candidate.memory.speaker!) || nameTerms.some((term) => holds(candidate, term)));
 
+function isInOtherLanguage({ memory }: Candidate, { language }: Question): boolean {
+  return (languageIn(memory) ?? language) !== language;
+}
+
 /** Where a preference stands in a chat would only teach how a set of requests was put together. */
 const isQuestion = (question: Question): boolean => requestShare(question) < 0.5;
 
@@ -90,9 +94,15 @@ export const SIGNALS = {
   ),
   phrase: signal("it has two of the question's words side by side", sharesPhrase),
   literalMatch: signal(
-    "it has the words of a question that is bare keywords, or not English",
+    "it has the words of a question that is bare keywords, or that the model cannot read",
     ({ keywordShare }) => keywordShare,
     ({ literal }) => literal,
+  ),
+  otherLanguage: signal(
+    "it is close in meaning, and could not have the question's words because it is in another language",
+    (it, question) => it.bestCloseness > 0 && isInOtherLanguage(it, question) && it.bestCloseness,
+    ({ vector, language, setting }) =>
+      vector !== undefined && language !== undefined && !isEnglishOnly(setting.vectorModel?.languages),
   ),
 
   keyword: ofTurn("it has the question's words", strength),

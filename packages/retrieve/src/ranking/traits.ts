@@ -1,4 +1,13 @@
-import { analyse, formTerms, type Memory, memoise, type Owned, type Period, timeOf } from "@agent-memlab/core";
+import {
+  analyse,
+  formTerms,
+  languageOf,
+  type Memory,
+  memoise,
+  type Owned,
+  type Period,
+  timeOf,
+} from "@agent-memlab/core";
 import { isNegated } from "../question/grammar.ts";
 import { periodsIn, type ReadDates } from "../question/periods.ts";
 
@@ -81,6 +90,8 @@ export const wordingOf = memoise(({ text, speaker = "", owner = "" }: Owned): st
 });
 
 export const termSetOf = memoise((memory: Memory): ReadonlySet<string> => new Set(traitsOf(memory).terms));
+
+export const languageIn = memoise(({ text }: Memory): string | null => languageOf(text) ?? null);
 
 /** With the stems and pieces of its words. */
 export const formSetOf = memoise(

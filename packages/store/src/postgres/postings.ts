@@ -1,4 +1,4 @@
-import { ANALYSER_ID, indexTerms, type Memory, type Ref } from "@agent-memlab/core";
+import { ANALYSER_ID, indexTerms, lengthOf, type Memory, type Ref } from "@agent-memlab/core";
 import { pacedEach } from "../pace.ts";
 import type { Query, Server } from "./server.ts";
 import { lockAccount, writing } from "./transactions.ts";
@@ -7,7 +7,7 @@ const PAGE = 500;
 
 type Text = { ref: Ref; text: string };
 
-/** Replaces the postings of these memories, and returns how many terms each has. */
+/** Replaces the postings of these memories, and returns their lengths. */
 export async function putPostings(query: Query, owner: string, texts: readonly Text[]): Promise<number[]> {
   const postings: { term: string; ref: Ref; count: number }[] = [];
   const lengths: number[] = [];
@@ -16,7 +16,7 @@ export async function putPostings(query: Query, owner: string, texts: readonly T
     const counts = new Map<string, number>();
     for (const term of terms) counts.set(term, (counts.get(term) ?? 0) + 1);
     for (const [term, count] of counts) postings.push({ term, ref, count });
-    lengths.push(terms.length);
+    lengths.push(lengthOf(terms));
   });
   await query("DELETE FROM memlab_postings WHERE owner = $1 AND ref = ANY ($2)", [owner, texts.map(({ ref }) => ref)]);
   await query(

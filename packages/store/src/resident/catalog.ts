@@ -1,4 +1,4 @@
-import { type Entry, type Memory, type Ref, timeOf } from "@agent-memlab/core";
+import { type Entry, lengthOf, type Memory, type Ref, timeOf } from "@agent-memlab/core";
 import { expiryOf } from "../drafts.ts";
 import { Timeline } from "./timeline.ts";
 
@@ -77,7 +77,7 @@ export class Catalog {
     this.rows.push(row);
     this.byRef[ref] = row;
     this.columns.refs.push(ref);
-    this.columns.lengths.push(terms.length);
+    this.columns.lengths.push(lengthOf(terms));
     this.columns.sessions.push(session);
     this.columns.passages.push(0);
     this.columns.live.push(1);
