@@ -23,7 +23,7 @@ export async function loadConfig(file: string): Promise<OpenOptions> {
     const message = `${file} must export the options of openMemory, as in: export default { timeZone: "Europe/Oslo" }.`;
     throw new MemlabError("INVALID_INPUT", message, { file });
   }
-  const given: OpenOptions = { ...options };
+  const given: Record<string, unknown> = { ...options };
   // A file may leave the database to --db.
   const whole = given.path === undefined && given.store === undefined ? { ...given, path: ":memory:" } : given;
   const { timeZone } = validate(openOptions, whole, `${file}: options`);

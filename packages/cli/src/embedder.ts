@@ -21,15 +21,3 @@ export async function embedderFor(setup: Setup, stored?: string): Promise<Embedd
   const { digest: _digest, revision: _revision, ...stated } = modelIn(stored) ?? {};
   return localEmbedder({ ...stated, model, onDownload });
 }
-
-/** For a command that opens no store. Afterwards it closes the embedder, and what the configuration file opened. */
-export async function withEmbedder<T>(setup: Setup, use: (embedder: Embedder | false) => Promise<T>): Promise<T> {
-  const parts = new Set<unknown>([setup.options.embedder, setup.options.store]);
-  try {
-    const embedder = await embedderFor(setup);
-    parts.add(embedder);
-    return await use(embedder);
-  } finally {
-    for (const part of parts) await Object(part).close?.();
-  }
-}

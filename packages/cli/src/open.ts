@@ -70,13 +70,31 @@ async function storeFor(setup: Setup, access: Access): Promise<{ store: Store; i
   return { store: access.create === "on-use" ? openedOnUse(open) : await open(), isNew };
 }
 
-/** Lends a memory to `use`, and closes its parts afterwards, with those that the configuration file opened. */
+/** Afterwards, closes what the configuration file opened and what `use` has added to `parts`. */
+async function closingParts<T>({ options }: Setup, use: (parts: Set<unknown>) => Promise<T>): Promise<T> {
+  const parts = new Set<unknown>([options.embedder, options.store]);
+  try {
+    return await use(parts);
+  } finally {
+    for (const part of parts) await Object(part).close?.();
+  }
+}
+
+/** Lends an embedder to a command that opens no store. */
+export function withEmbedder<T>(setup: Setup, use: (embedder: Embedder | false) => Promise<T>): Promise<T> {
+  return closingParts(setup, async (parts) => {
+    const embedder = await embedderFor(setup);
+    parts.add(embedder);
+    return use(embedder);
+  });
+}
+
+/** Lends a memory to `use`, and closes it afterwards. */
 export async function withMemory<T>(setup: Setup, access: Access, use: (opened: Opened) => Promise<T>): Promise<T> {
   const { embedderForStore } = await import("@agent-memlab/core");
   const { openMemory, storedEmbedderId } = await import("@agent-memlab/pipeline");
   const { options, timeZone, keywordOnly } = setup;
-  const parts = new Set<unknown>([options.embedder, options.store]);
-  try {
+  return closingParts(setup, async (parts) => {
     const { store, isNew } = await storeFor(setup, access);
     parts.add(store);
     const stored = isNew || keywordOnly || access.switchEmbedder ? undefined : await storedEmbedderId(store);
@@ -92,7 +110,5 @@ export async function withMemory<T>(setup: Setup, access: Access, use: (opened: 
     } finally {
       await Promise.all([memory.close(), byKeyword.close()]);
     }
-  } finally {
-    for (const part of parts) await Object(part).close?.();
-  }
+  });
 }

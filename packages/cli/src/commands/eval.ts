@@ -2,7 +2,7 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { basename, dirname } from "node:path";
 import type { Budget, Contender } from "@agent-memlab/eval";
 import { Command } from "commander";
-import { withEmbedder } from "../embedder.ts";
+import { withEmbedder } from "../open.ts";
 import { configOption, repeated, wholeNumber, withModelOptions } from "../options.ts";
 import { progressBar } from "../progress.ts";
 import { type Setup, setupFor } from "../setup.ts";

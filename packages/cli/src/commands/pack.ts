@@ -1,6 +1,6 @@
 import type { Format, PackedHistory, Pin } from "@agent-memlab/history";
 import { Command, InvalidArgumentError, Option } from "commander";
-import { withEmbedder } from "../embedder.ts";
+import { withEmbedder } from "../open.ts";
 import { configOption, modelFolderOption, modelOption, wholeNumber } from "../options.ts";
 import { setupFor } from "../setup.ts";
 import { counted, oneLine, print, printJson, table } from "../terminal.ts";
