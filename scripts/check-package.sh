@@ -8,9 +8,7 @@ source "$(dirname "$0")/platforms/common.sh"
 install_as_readme_says() {
   local commands
   commands=$(block_of README.md sh "$1")
-  new_project
   bash -euxc "${commands//\/path\/to\/this\/clone/$checkout} ${*:2}"
-  use_everything
 }
 
 use_everything() {
@@ -22,16 +20,20 @@ use_everything() {
 
 with_npm() {
   use_tool "npm@$1"
+  new_project
   install_as_readme_says "npm install"
+  use_everything
 }
 
 with_pnpm() {
   use_tool "pnpm@$1"
+  new_project
   if ((driver == 13)); then
     install_as_readme_says "pnpm add"
   else
     install_as_readme_says "pnpm add" better-sqlite3@12 --allow-build=better-sqlite3
   fi
+  use_everything
 }
 
 check_npm10() { with_npm 10; }
@@ -52,10 +54,10 @@ use_light() {
 }
 
 check_light() {
-  pack
+  if ((driver == 13)); then use_tool npm@12; fi
   new_project
-  block_of docs/platforms.md sh overrides | bash -eux
-  npm install "$tarball"
+  block_of docs/platforms.md sh omit=optional | bash -eux
+  install_as_readme_says "npm install"
   print_size "Light install"
   # The lockfile must not bring them back.
   npm ci
