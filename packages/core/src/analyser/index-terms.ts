@@ -6,6 +6,7 @@ import { formsOf, isForm } from "./word-forms.ts";
 const WORD =
   /(?:[\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}](?<=[\p{L}\p{M}]))+|(?:[\p{L}\p{M}](?<![\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Hangul}]))+/gu;
 const ASCII = /^[\0-\x7f]*$/;
+const OTHER_SCRIPT = /[^\p{sc=Latin}\p{sc=Common}\p{sc=Inherited}]/u;
 const LATIN = /^\p{sc=Latin}/u;
 /** With no other clue, a word this long is likelier to be a compound than to be English. */
 const LONG_WORD = 12;
@@ -22,7 +23,7 @@ export const inflectedWordsIn = (text: string): string[] => text.match(WORD) ?? 
 
 /** The stems and pieces of a text's words. */
 export function formTerms(text: string, language = guessLanguage(text)?.language): string[] {
-  if (language === "en" && ASCII.test(text)) return [];
+  if (language === "en" && (ASCII.test(text) || !OTHER_SCRIPT.test(text))) return [];
   const terms: string[] = [];
   for (const word of inflectedWordsIn(text)) {
     if (!hasForms(word, language) || (language && isFunctionWord(word, language))) continue;
