@@ -93,6 +93,13 @@ describe("dates", () => {
     ["昨日は何をしましたか", "#0616"],
     ["我昨天说了什么？", "#0616"],
     ["Hôm qua tôi đã nói gì?", "#0616"],
+    ["¿Qué hice el mes pasado?", "#0504"],
+    ["Was war im März?", "#0312"],
+    ["先月は何をしましたか", "#0504"],
+    ["Dün ne dedim?", "#0616"],
+    ["Co mówiłem wczoraj?", "#0616"],
+    ["지난달에 내가 뭐 했지?", "#0504"],
+    ["मैंने कल क्या कहा?", "#0616"],
     ["Was war am 2026-06-01?", "#0601"],
   ])("are read in %s", async (question, day) => {
     expect((await best(diary, question))[0]).toMatch(day);

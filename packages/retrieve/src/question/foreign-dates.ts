@@ -1,6 +1,7 @@
 // chrono-node reads the dates of other languages. Each of its locales is loaded when a question first needs it.
-import { DAY } from "@agent-memlab/core";
+import { DAY, isForeign } from "@agent-memlab/core";
 import type { Chrono, ParsedResult } from "chrono-node";
+import { phraseReaderFor } from "./calendar-phrases.ts";
 import { type ReadDates, shifted } from "./periods.ts";
 
 const LOCALES: Record<string, () => Promise<{ casual: Chrono }>> = {
@@ -37,13 +38,10 @@ function isDate({ text, start }: ParsedResult): boolean {
   return !(isWeekday && ABBREVIATION.test(text)) && !start.tags().has("casualReference/now");
 }
 
-const readers = new Map<string, Promise<ReadDates>>();
-
-async function load(locale: () => Promise<{ casual: Chrono }>): Promise<ReadDates> {
-  const { casual } = await locale();
+function chronoReader({ casual }: { casual: Chrono }): ReadDates {
   return (text, anchor) =>
     casual
-      .parse(text.slice(0, LONGEST), { instant: new Date(anchor), timezone: 0 })
+      .parse(text, { instant: new Date(anchor), timezone: 0 })
       .filter(isDate)
       .flatMap((result) => {
         const unit = unitOf(result, anchor);
@@ -56,9 +54,20 @@ async function load(locale: () => Promise<{ casual: Chrono }>): Promise<ReadDate
       });
 }
 
-/** Undefined for English, whose rules are our own, and for a language that chrono-node lacks. */
+async function load(language: string): Promise<ReadDates> {
+  const [byChrono, byPhrase] = [await LOCALES[language]?.().then(chronoReader), phraseReaderFor(language)];
+  return (whole, anchor) => {
+    const text = whole.slice(0, LONGEST);
+    const periods = byChrono?.(text, anchor) ?? [];
+    return periods.length > 0 ? periods : (byPhrase?.(text, anchor) ?? []);
+  };
+}
+
+const readers = new Map<string, Promise<ReadDates>>();
+
+/** Undefined for English, whose rules are our own. */
 export function dateReaderFor(language: string | undefined): Promise<ReadDates> | undefined {
-  const locale = LOCALES[language ?? ""];
-  if (locale && !readers.has(language!)) readers.set(language!, load(locale));
-  return readers.get(language ?? "");
+  if (!isForeign(language)) return undefined;
+  if (!readers.has(language)) readers.set(language, load(language));
+  return readers.get(language);
 }

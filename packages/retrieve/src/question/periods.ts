@@ -48,6 +48,9 @@ function inYear(year: string | undefined, anchor: Date, period: (year: number) =
   return [period(latest), period(latest + 1)];
 }
 
+export const latestMonth = (month: number, anchor: Date): Period[] =>
+  inYear(undefined, anchor, (year) => months(year, month));
+
 const onDate = (year: string | undefined, month: number, day: string, anchor: Date): Period[] =>
   inYear(year, anchor, (year) => days(Date.UTC(year, month, Number(day))));
 
@@ -75,7 +78,7 @@ const RULES: Rule[] = [
       recurring(stepOf(which), anchor, (steps) => months(anchor.getUTCFullYear() + steps, monthOf(month!))),
   ],
   // Without the preposition, "May" and "March" are as often a name or a verb.
-  [`${WITHIN}${MONTH}`, ([month], anchor) => inYear(undefined, anchor, (year) => months(year, monthOf(month!)))],
+  [`${WITHIN}${MONTH}`, ([month], anchor) => latestMonth(monthOf(month!), anchor)],
   [`(?:${WITHIN}|(?:spring|summer|autumn|fall|winter) )${YEAR}`, ([year]) => months(Number(year), 0, 12)],
   ["day before yesterday", (_, anchor) => shifted("day", -2, anchor)],
   ["yesterday|last night", (_, anchor) => shifted("day", -1, anchor)],
