@@ -169,6 +169,9 @@ importers:
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
+      preact:
+        specifier: ^11.3.0
+        version: 11.3.0
       stemmer:
         specifier: ^2.0.1
         version: 2.0.1
@@ -441,6 +444,21 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  packages/inspector:
+    devDependencies:
+      '@agent-memlab/core':
+        specifier: workspace:*
+        version: link:../core
+      '@agent-memlab/ingest':
+        specifier: workspace:*
+        version: link:../ingest
+      '@agent-memlab/pipeline':
+        specifier: workspace:*
+        version: link:../pipeline
+      preact:
+        specifier: ^11.3.0
+        version: 11.3.0
 
   packages/pipeline:
     dependencies:
@@ -2852,6 +2870,14 @@ packages:
       '@react-email/render':
         optional: true
       rxjs:
+        optional: true
+
+  preact@11.3.0:
+    resolution: {integrity: sha512-wVrk8JgYg6prRFvdGssPI+ZDFNKc5sAlihtovQ/9ZiLYgqctQMGCzlXuPUeYuAO7WwjTPLhvsrD+xMrHZqdKfg==}
+    peerDependencies:
+      preact-render-to-string: '>=6.7.0'
+    peerDependenciesMeta:
+      preact-render-to-string:
         optional: true
 
   prebuild-install@7.1.3:
@@ -5626,6 +5652,8 @@ snapshots:
       '@posthog/core': 1.73.0
     optionalDependencies:
       '@opentelemetry/api': 1.10.0
+
+  preact@11.3.0: {}
 
   prebuild-install@7.1.3:
     dependencies:

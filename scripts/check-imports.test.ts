@@ -36,6 +36,7 @@ test.each([
   ["an undeclared type", { source: 'import type { ZodType } from "zod";' }, /not declared/],
   ["an undeclared import()", { source: 'const load = () => import("zod");' }, /not declared/],
   ["an undeclared require()", { file: "a.js", source: 'const z = require("zod");' }, /not declared/],
+  ["an undeclared import in JSX", { name: "inspector", file: "a.tsx", source: 'import "preact";' }, /not declared/],
   ["an upward import", { source: 'import "@agent-memlab/pipeline";', dependencies: ours("pipeline") }, /lower layer/],
   ["one stage in another", { source: 'import "@agent-memlab/store";', dependencies: ours("store") }, /lower layer/],
   ["an import of the product", { name: "cli", source: 'import "agent-memlab/postgres";' }, /lower layer/],

@@ -11,10 +11,12 @@ const LAYERS = [
   ["ingest"],
   ["pipeline"],
   ["adapters", "eval"],
-  ["cli"],
+  ["cli", "inspector"],
 ];
 const SCOPE = "@agent-memlab/";
-const FIELDS = ["dependencies", "optionalDependencies", "peerDependencies"] as const;
+const FIELDS = ["dependencies", "optionalDependencies", "peerDependencies", "devDependencies"] as const;
+/** It is bundled with its libraries, so users need not install them. */
+const BUNDLED = `${SCOPE}inspector`;
 
 type Manifest = { name: string } & { [Field in (typeof FIELDS)[number]]?: Record<string, string> };
 
@@ -43,7 +45,8 @@ function importFault(specifier: string, file: string, sources: string, manifest:
   if (name === product.name || layerOf(name) >= layerOf(manifest.name)) {
     return "is not in a lower layer. Move what is shared down, or pass it in.";
   }
-  return FIELDS.some((field) => manifest[field]?.[name])
+  const fields = FIELDS.filter((field) => field !== "devDependencies" || manifest.name === BUNDLED);
+  return fields.some((field) => manifest[field]?.[name])
     ? undefined
     : "is not declared in this package's package.json.";
 }
@@ -64,7 +67,7 @@ function faultsIn(folder: string): string[] {
   const manifest = manifestIn(folder);
   if (layerOf(manifest.name) < 0) return [`${folder}: has no layer. Give it one in scripts/check-imports.ts.`];
   const sources = join(folder, "src");
-  const badImports = ts.sys.readDirectory(sources, [".ts", ".js"]).flatMap((file) =>
+  const badImports = ts.sys.readDirectory(sources, [".ts", ".tsx", ".js"]).flatMap((file) =>
     importsOf(file).flatMap((specifier) => {
       const fault = importFault(specifier, file, sources, manifest);
       return fault ? `${file}: "${specifier}" ${fault}` : [];
