@@ -11,6 +11,7 @@ const LAYERS = [
   ["ingest"],
   ["pipeline"],
   ["adapters", "eval"],
+  ["server"],
   ["cli", "inspector"],
 ];
 const SCOPE = "@agent-memlab/";

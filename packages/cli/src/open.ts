@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import type { Embedder, Feature, Store } from "@agent-memlab/core";
 import type { Memlab, OpenOptions } from "@agent-memlab/pipeline";
+import type { Opened } from "@agent-memlab/server";
 import { embedderFor } from "./embedder.ts";
 import type { StoreFlags } from "./options.ts";
 import type { Setup } from "./setup.ts";
@@ -14,9 +15,6 @@ import type { Setup } from "./setup.ts";
  * `switchEmbedder` chooses the embedder as if the store had none.
  */
 export type Access = { create?: "at-once" | "on-use"; switchEmbedder?: boolean };
-
-/** `byKeyword` is the same memory with no embedder. */
-export type Opened = { memory: Memlab; byKeyword: Memlab; embedder: Embedder | false };
 
 const POSTGRES_URL = /^postgres(ql)?:\/\//i;
 

@@ -12,7 +12,7 @@ const schemaOption = (): Option =>
 
 const userOption = (): Option => new Option("--user <name>", "whose memories").env("MEMLAB_USER").default("default");
 
-const timeZoneOption = (): Option =>
+export const timeZoneOption = (): Option =>
   new Option("--time-zone <name>", "read and show dates in this zone, such as America/Denver (default: UTC)").env(
     "MEMLAB_TIME_ZONE",
   );
@@ -52,6 +52,13 @@ export const repeated = (value: string, earlier: string[] = []): string[] => [..
 
 export const budgetOption = (description: string): Option =>
   new Option("--budget <tokens>", description).argParser(wholeNumber).default(2000);
+
+export const atMost =
+  (most: number, parse = wholeNumber) =>
+  (value: string): number => {
+    if (parse(value) > most) throw new InvalidArgumentError(`Give at most ${most}.`);
+    return Number(value);
+  };
 
 export function positiveNumber(value: string): number {
   if (wholeNumber(value) === 0) throw new InvalidArgumentError("Give 1 or more.");

@@ -13,7 +13,9 @@ import { profileCommand } from "./commands/profile.ts";
 import { recallCommand } from "./commands/recall.ts";
 import { reindexCommand } from "./commands/reindex.ts";
 import { rememberCommand } from "./commands/remember.ts";
+import { serveCommand } from "./commands/serve.ts";
 import { statsCommand } from "./commands/stats.ts";
+import { tokenCommand } from "./commands/token.ts";
 
 export const program = new Command("memlab").description(description).version(version);
 program.addCommand(importCommand());
@@ -29,4 +31,6 @@ program.addCommand(forgetCommand());
 program.addCommand(statsCommand());
 program.addCommand(reindexCommand());
 program.addCommand(mcpCommand());
+program.addCommand(serveCommand());
+program.addCommand(tokenCommand());
 program.addCommand(evalCommand());

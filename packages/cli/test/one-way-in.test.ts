@@ -4,14 +4,14 @@ import ts from "typescript";
 import { expect, test } from "vitest";
 import { root } from "./memlab.ts";
 
-const sources = ["packages/cli/src", "packages/adapters/src/tools"].flatMap((folder) =>
+const sources = ["packages/cli/src", "packages/server/src", "packages/adapters/src/tools"].flatMap((folder) =>
   readdirSync(join(root, folder), { recursive: true, encoding: "utf8" })
     .filter((name) => name.endsWith(".ts"))
     .map((name) => join(root, folder, name)),
 );
 
 // By type, so that a store is found under any name, and however it got there.
-test("of the command line, MCP and the tools, only open.ts holds a Store, and it calls nothing on it but close", () => {
+test("of the command line, the server and the tools, only open.ts holds a Store, and it calls nothing on it but close", () => {
   const { config } = ts.readConfigFile(join(root, "tsconfig.json"), ts.sys.readFile);
   const program = ts.createProgram(sources, ts.convertCompilerOptionsFromJson(config.compilerOptions, root).options);
   const checker = program.getTypeChecker();

@@ -44,6 +44,7 @@ function millisecondsOf(moment: unknown): number {
 /** A `Moment`, as milliseconds. */
 export const momentSchema = z
   .unknown()
+  .meta({ type: ["string", "number"], description: "An ISO 8601 date or time, or milliseconds since 1970." })
   .transform(millisecondsOf)
   .refine(
     (time) => new Date(time).getUTCFullYear() >= 1 && new Date(time).getUTCFullYear() <= 9999,
@@ -96,16 +97,19 @@ function faultIn(metadata: unknown): Fault | undefined {
   return visit(metadata, 1) ?? (JSON.stringify(metadata).length > LIMITS.metadata ? TOO_LARGE : undefined);
 }
 
-export const metadataSchema = z.unknown().transform((metadata, context): Record<string, Json> => {
-  const fault = faultIn(metadata);
-  if (!fault) return JSON.parse(JSON.stringify(metadata));
-  context.issues.push({ code: "custom", input: metadata, ...fault });
-  return z.NEVER;
-});
+export const metadataSchema = z
+  .unknown()
+  .meta({ type: "object" })
+  .transform((metadata, context): Record<string, Json> => {
+    const fault = faultIn(metadata);
+    if (!fault) return JSON.parse(JSON.stringify(metadata));
+    context.issues.push({ code: "custom", input: metadata, ...fault });
+    return z.NEVER;
+  });
 
 const sourceSchema = z.strictObject({ id: nameSchema, quote: textUpTo(LIMITS.quote, "Quote less").check(notBlank) });
 
-const draftSchema = z.strictObject({
+export const draftSchema = z.strictObject({
   id: nameSchema.nullish(),
   text: textUpTo(LIMITS.text, "Split it into several memories")
     .check(notBlank)

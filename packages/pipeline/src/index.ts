@@ -1,8 +1,9 @@
-export { prepareOptions } from "./chat/options.ts";
+export { prepareOptions, recordOptions } from "./chat/options.ts";
 export type * from "./chat/types.ts";
 export { storedEmbedderId } from "./choose-embedder.ts";
 export { reindex } from "./embed-pending.ts";
 export type { MemoryEvent } from "./events.ts";
 export { openMemory } from "./open-memory.ts";
+export * as schemas from "./options.ts";
 export { openOptions } from "./options.ts";
 export type * from "./types.ts";

@@ -1,15 +1,15 @@
-import type { Extract } from "@agent-memlab/extract";
 import type { LearnResult } from "@agent-memlab/pipeline";
-import { Command, InvalidArgumentError, Option } from "commander";
+import { Command } from "commander";
 import { embedStored } from "../embed-stored.ts";
+import { extractFor, NO_LLM, withLlmOptions } from "../llm.ts";
 import { withMemory } from "../open.ts";
-import { positiveNumber, type UserFlags, withModelOptions, withUserOptions } from "../options.ts";
+import { atMost, positiveNumber, type UserFlags, withModelOptions, withUserOptions } from "../options.ts";
 import { progressBar, stopProgress } from "../progress.ts";
 import { setupFor } from "../setup.ts";
 import { counted, note, onInterrupt, print, printJson, table } from "../terminal.ts";
 import { unknownUser } from "../unknown-user.ts";
 
-type Flags = UserFlags & { llmUrl?: string; llm?: string; turnsPerCall?: number; timeout?: number; json?: boolean };
+type Flags = UserFlags & { turnsPerCall?: number; timeout?: number; json?: boolean };
 
 const REASONS: Record<LearnResult["rejections"][number]["reason"], string> = {
   malformed: "the model did not give it in the form that was asked for",
@@ -28,13 +28,6 @@ const KEY = `
 The endpoint's key, if it needs one, comes from the variable MEMLAB_LLM_KEY.
 Each turn that the person wrote is sent to the endpoint.`;
 
-const upTo =
-  (most: number) =>
-  (value: string): number => {
-    if (positiveNumber(value) > most) throw new InvalidArgumentError(`Give at most ${most}.`);
-    return Number(value);
-  };
-
 function describe({ turns, unread, added, rejected, rejections, calls, tokens }: LearnResult): string {
   const reasons = Object.entries(REASONS)
     .map(([reason, meaning]) => ({ reason, meaning, count: rejections.filter((it) => it.reason === reason).length }))
@@ -52,21 +45,11 @@ function describe({ turns, unread, added, rejected, rejections, calls, tokens }:
     .join("\n");
 }
 
-async function extractFor({ llmUrl, llm }: Flags, configured: Extract | undefined, command: Command): Promise<Extract> {
-  if (configured && !llmUrl && !llm) return configured;
-  if (!llmUrl || !llm) {
-    command.error(
-      "error: learn needs a language model. Give both --llm-url and --llm, or a --config file that exports extract.",
-    );
-  }
-  const { chatCompletions } = await import("../chat-completions.ts");
-  return chatCompletions({ url: llmUrl, model: llm, key: process.env.MEMLAB_LLM_KEY });
-}
-
 async function learn(flags: Flags, command: Command): Promise<void> {
   const { user, turnsPerCall, timeout } = flags;
   const setup = await setupFor(command);
-  const extract = await extractFor(flags, setup.options.extract, command);
+  const extract = await extractFor(command, setup.options.extract);
+  if (!extract) command.error(`error: learn needs a language model. ${NO_LLM}`);
   onInterrupt("What was learnt is stored. Run the same command to carry on.");
 
   await withMemory({ ...setup, options: { ...setup.options, extract } }, {}, async ({ memory, byKeyword }) => {
@@ -80,16 +63,10 @@ async function learn(flags: Flags, command: Command): Promise<void> {
 }
 
 export const learnCommand = (): Command =>
-  withModelOptions(withUserOptions(new Command("learn")))
+  withLlmOptions(withModelOptions(withUserOptions(new Command("learn"))))
     .description("have a language model read the turns not yet read, and store the facts that they state")
-    .addOption(
-      new Option("--llm-url <url>", "an OpenAI-compatible API, such as http://localhost:11434/v1").env(
-        "MEMLAB_LLM_URL",
-      ),
-    )
-    .addOption(new Option("--llm <model>", "the model to ask there").env("MEMLAB_LLM"))
-    .option("--turns-per-call <count>", "the most turns in one prompt (default: 20)", upTo(200))
-    .option("--timeout <seconds>", "for each call, with its retries (default: 300)", upTo(86_400))
+    .option("--turns-per-call <count>", "the most turns in one prompt (default: 20)", atMost(200, positiveNumber))
+    .option("--timeout <seconds>", "for each call, with its retries (default: 300)", atMost(86_400, positiveNumber))
     .option("--json", "print the report as JSON")
     .addHelpText("after", KEY)
     .action(learn);
