@@ -1,4 +1,5 @@
 import { type Corpus, MemlabError, type Memory, type Ref, type Scope, type Store, timeOf } from "@agent-memlab/core";
+import { havingWords } from "./having-words.ts";
 
 /** Where a memory stands in time order. No write moves it, unless it changes that memory's own time. */
 type Place = { time: number; ref: Ref };
@@ -45,10 +46,12 @@ function placeIn(cursor: string): Place {
 export async function listNewest(
   store: Store,
   scope: Scope,
-  { limit, cursor }: { limit: number; cursor?: string },
+  { limit, cursor, words }: { limit: number; cursor?: string; words?: string },
 ): Promise<{ memories: Memory[]; cursor?: string }> {
   const after = cursor === undefined ? undefined : placeIn(cursor);
-  const found = await store.read(scope, (corpus) => nextNewest(corpus, after, limit + 1));
+  const found = await store.read(scope, async (corpus) =>
+    nextNewest(words === undefined ? corpus : await havingWords(corpus, words), after, limit + 1),
+  );
   // Copies, because a corpus shares its memories with every recall.
   const memories = found.slice(0, limit).map(({ memory }) => structuredClone(memory));
   if (found.length <= limit) return { memories };

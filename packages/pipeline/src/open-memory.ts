@@ -13,7 +13,7 @@ import { learn } from "./facts/learn.ts";
 import { find } from "./find.ts";
 import { forget } from "./forget.ts";
 import { importFiles } from "./import.ts";
-import { listNewest } from "./newest-first.ts";
+import { list } from "./list.ts";
 import * as schemas from "./options.ts";
 import { profile } from "./profile.ts";
 import { recall } from "./recall.ts";
@@ -97,16 +97,7 @@ export async function openMemory(options: OpenOptions): Promise<Memlab> {
       run("find", (wiring) =>
         find(wiring, validate(schemas.subjectSchema, subject, "subject"), inZone(schemas.findOptions, options)),
       ),
-    list: (options) =>
-      run("list", async ({ trace }) => {
-        const { user, filter, asOf, order, limit, cursor } = inZone(schemas.listOptions, options);
-        const scope = { ...filter, user, asOf };
-        const page = await (order === "newest"
-          ? listNewest(store, scope, { limit, cursor })
-          : store.list(scope, { limit, cursor }));
-        trace.count({ memories: page.memories.length });
-        return page;
-      }),
+    list: (options) => run("list", (wiring) => list(wiring, inZone(schemas.listOptions, options))),
     sessions: (options) =>
       run("sessions", () => {
         const { user, filter, limit } = inZone(schemas.sessionsOptions, options);

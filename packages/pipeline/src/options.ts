@@ -119,6 +119,8 @@ export const listOptions = z.strictObject({
   limit: z.int().min(1).default(1000),
   cursor: z.string().optional(),
   order: z.enum(["stored", "newest"]).optional(),
+  words: textUpTo(LIMITS.name, "Search for a few words").optional(),
+  keyed: z.literal(true).optional(),
 });
 
 export const sessionsOptions = z.strictObject({ user, filter, timeZone, limit: z.int().min(1).optional() });

@@ -114,6 +114,10 @@ export type ListOptions = {
   cursor?: string;
   /** `stored`, the default, is the order of first storing. `newest` goes back in time. */
   order?: "stored" | "newest";
+  /** Lists only memories that have all of these words, as the keyword index reads them. Needs the order `newest`. */
+  words?: string;
+  /** Lists only memories that have a key, as every learnt fact does. */
+  keyed?: true;
 };
 
 export type SessionsOptions = Pick<ListOptions, "user" | "filter" | "timeZone"> & {

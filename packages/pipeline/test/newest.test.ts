@@ -9,8 +9,47 @@ import { open } from "./chat/chat.ts";
 const user = "ann";
 const idsOf = (memories) => memories.map(({ id }) => id);
 
-function behavesOn(newStore) {
+function behavesOn(newStore, { hasKeywordIndex = true } = {}) {
   const opened = async () => (await open({ path: undefined, store: await newStore() })).memory;
+
+  test.runIf(hasKeywordIndex)(
+    "words narrow the pages to memories that have them all, across ties in time",
+    async () => {
+      const memory = await opened();
+      const texts = ["We moved house", "The house is cold", "Moving day", "Houses: moving them"];
+      const drafts = range(20).map((i) => ({ id: `${i}`, text: texts[i % 4], at: day(1 + (i % 3)) }));
+      await memory.add(drafts, { user });
+      const options = { user, order: "newest" } as const;
+      const wanted = idsOf((await memory.list(options)).memories).filter((id) => [0, 3].includes(id % 4));
+
+      const found = [];
+      let cursor: string | undefined;
+      do {
+        const page = await memory.list({ ...options, words: "move the HOUSE", limit: 3, cursor });
+        found.push(...idsOf(page.memories));
+        cursor = page.cursor;
+      } while (cursor);
+      expect([found, found.length]).toEqual([wanted, 10]);
+      for (const words of ["house boat", "the", ""]) {
+        expect(await memory.list({ ...options, words })).toEqual({ memories: [] });
+      }
+      await expect(memory.list({ user, words: "house" })).rejects.toMatchObject({
+        code: "INVALID_INPUT",
+        field: "words",
+      });
+    },
+  );
+
+  test("keyed lists only memories with a key, or says that the store cannot", async () => {
+    const store = await newStore();
+    const { memory } = await open({ path: undefined, store });
+    const homes = [1, 2].map((n) => ({ id: `home ${n}`, text: `Home ${n}`, key: "home", at: day(n) }));
+    await memory.add([...homes, { text: "No key" }], { user });
+    const listed = async (options) => idsOf((await memory.list({ user, keyed: true, ...options })).memories);
+    if (!store.supports) return expect(listed({})).rejects.toMatchObject({ code: "STORE_UNSUPPORTED" });
+    expect(await listed({})).toEqual(["home 1", "home 2"]);
+    expect(await listed({ order: "newest", asOf: day(9) })).toEqual(["home 2"]);
+  });
 
   test("pages and sessions agree with sorting everything", async () => {
     const memory = await opened();
@@ -98,7 +137,7 @@ function behavesOn(newStore) {
 }
 
 describe("SQLite", () => behavesOn(() => openSqlite(":memory:")));
-describe("a store written against the first release", () => behavesOn(arrayStore));
+describe("a store written against the first release", () => behavesOn(arrayStore, { hasKeywordIndex: false }));
 
 const serverUrl = postgresSetting("MEMLAB_TEST_POSTGRES", "the tests of listing newest first on Postgres");
 describe.skipIf(!serverUrl)("Postgres", () => {
