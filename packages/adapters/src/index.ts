@@ -1,5 +1,6 @@
 // Only what needs no agent framework. Each adapter is reached through its own file in api/.
-export { supersededAmong } from "./tools/current.ts";
+export { DROP_REASONS, strongestSignals } from "./hit-wording.ts";
+export { currentValues, END_OF_TIME, supersededAmong } from "./tools/current.ts";
 export { forgetTool } from "./tools/forget.ts";
 export { listTool } from "./tools/list.ts";
 export { recallTool, whyEmpty } from "./tools/recall.ts";

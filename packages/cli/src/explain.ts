@@ -1,3 +1,4 @@
+import { DROP_REASONS, strongestSignals } from "@agent-memlab/adapters";
 import { asShown, type Hit, type Layout } from "@agent-memlab/core";
 import type { Context, RecallOptions } from "@agent-memlab/pipeline";
 import { meaningOf } from "@agent-memlab/retrieve";
@@ -5,11 +6,6 @@ import { oneLine, shellWord, table } from "./terminal.ts";
 
 export type Priced = Hit & { price: number };
 
-const REASONS: Record<Context["dropped"][number]["reason"], string> = {
-  "too-large": "would not fit even alone",
-  "no-room": "better hits had taken the room",
-  duplicate: "the context has it already",
-};
 const MOST_DROPS_SHOWN = 10;
 
 /** A hit's price is what it added to those taken before it, so the first pays for the header. */
@@ -24,23 +20,17 @@ export function withPrices(kept: readonly Hit[], layout: Layout, user: string): 
   });
 }
 
-/** Strongest first, without those that round to nothing. */
-const strongest = ({ signals = {} }: Hit): [string, number][] =>
-  Object.entries(signals)
-    .filter(([, value]) => Math.abs(value) >= 0.005)
-    .sort(([, a], [, b]) => Math.abs(b) - Math.abs(a));
-
 const signalsOf = (hit: Hit): string =>
-  strongest(hit)
+  strongestSignals(hit)
     .map(([name, value]) => `${name} ${value > 0 ? "+" : ""}${value.toFixed(2)}`)
     .join(", ");
 
 function legendFor(hits: readonly Hit[]): string {
-  const names = new Set(hits.flatMap(strongest).map(([name]) => name));
+  const names = new Set(hits.flatMap(strongestSignals).map(([name]) => name));
   return table([...names].sort().map((name) => [name, meaningOf(name) ?? ""]));
 }
 
-type Row = Priced & { reason?: keyof typeof REASONS };
+type Row = Priced & { reason?: keyof typeof DROP_REASONS };
 
 function hitTable(hits: readonly Row[], queries: readonly string[], showsUser: boolean): string {
   const whose = (cell: string): string[] => (showsUser ? [cell] : []);
@@ -58,7 +48,7 @@ function hitTable(hits: readonly Row[], queries: readonly string[], showsUser: b
         oneLine(speaker ? `${speaker}: ${text}` : text),
       ],
       ...under(signalsOf(hit)),
-      ...under(hit.reason ? `${hit.reason}: ${REASONS[hit.reason]}` : ""),
+      ...under(hit.reason ? `${hit.reason}: ${DROP_REASONS[hit.reason]}` : ""),
     ];
   });
   return table([["for", "score", "price", ...whose("user"), "id", "memory, and what each signal added"], ...rows]);

@@ -2,7 +2,7 @@ import type { Memory } from "@agent-memlab/core";
 import type { Memlab } from "@agent-memlab/pipeline";
 
 /** The last moment that `asOf` takes, so that a value dated in the future counts as it does in a recall. */
-const END_OF_TIME = "9999-12-31T23:59:59.999Z";
+export const END_OF_TIME = "9999-12-31T23:59:59.999Z";
 
 /** The latest value of each of these keys. */
 export async function currentValues(memory: Pick<Memlab, "list">, user: string, keys: string[]): Promise<Memory[]> {
