@@ -14,7 +14,14 @@ import { OPERATIONS } from "./routes/operations.ts";
 import { pageRoutes } from "./routes/page.ts";
 import { exportRoute, importRoute } from "./routes/transfer.ts";
 
-type Parts = { memory: Memlab; mcp: Handler<Guarded>; secret: string; allowed: Allowed; log(line: string): void };
+type Parts = {
+  memory: Memlab;
+  mcp: Handler<Guarded>;
+  secret: string;
+  canLearn: boolean;
+  allowed: Allowed;
+  log(line: string): void;
+};
 
 /** An error has no JSON of its own. */
 function withErrorAsJson(result: unknown): unknown {
@@ -22,7 +29,7 @@ function withErrorAsJson(result: unknown): unknown {
   return embedderError instanceof MemlabError ? { ...Object(result), embedderError: bodyOf(embedderError) } : result;
 }
 
-function handlerOf({ name, input, access, run }: Operation, { memory, secret }: Parts): Handler<Guarded> {
+function handlerOf({ name, input, access, run }: Operation, { memory, secret, canLearn }: Parts): Handler<Guarded> {
   const names = namesOf(input);
   return async (context) => {
     const { grant } = context.var;
@@ -30,7 +37,7 @@ function handlerOf({ name, input, access, run }: Operation, { memory, secret }: 
     const fields = await fieldsIn(context);
     if (access === undefined) authorise(grant, fields);
     validate(names, fields, "options");
-    const result = await run(fields, { memory, grant, secret, signal: context.req.raw.signal });
+    const result = await run(fields, { memory, grant, secret, canLearn, signal: context.req.raw.signal });
     return context.json(withErrorAsJson(result) ?? null);
   };
 }

@@ -46,7 +46,7 @@ export async function listen(opened: Opened, settings: ServerSettings): Promise<
   const stopping = new AbortController();
   const { memory, resume } = servedMemory(opened, settings, stopping.signal);
   const mcp = mcpOverHttp({ memory, budget, timeZone });
-  const app = createApp({ ...settings, memory, mcp: mcp.handle });
+  const app = createApp({ ...settings, memory, mcp: mcp.handle, canLearn: settings.learnAfterMs !== undefined });
   const [respond, routes] = [getRequestListener(app.fetch), new Set(app.routes.map(({ path }) => path))];
   const underWay = new Set<ServerResponse>();
 

@@ -53,6 +53,8 @@ async function serve(flags: Flags, command: Command): Promise<void> {
   const configured = await setupFor(command);
   const setup = demo ? { ...configured, db: ":memory:", schema: undefined, isDbChosen: true } : configured;
   const extract = await extractFor(command, setup.options.extract);
+  // Node would print a warning's detail too, in which an embedder may quote a memory.
+  process.removeAllListeners("warning").on("warning", (warning) => note(String(warning)));
   const { fillDemo, listen } = await import("@agent-memlab/server");
 
   await withMemory({ ...setup, options: { ...setup.options, extract } }, { create: "at-once" }, async (opened) => {

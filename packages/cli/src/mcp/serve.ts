@@ -16,9 +16,13 @@ export async function serve(opened: Opened, settings: Omit<Binding, "memory">, o
   const others = nameSchema.array().max(LIMITS.also, `must name at most ${LIMITS.also} users`);
   validate(others.optional(), settings.also, "--also");
   const stopping = new AbortController();
-  const { catchUp, obstacle } = backgroundEmbedding(opened, stopping.signal, (error) => {
-    stopProgress();
-    note(`Searching by keyword only for now. ${messageOf(error)}`);
+  const { catchUp, obstacle } = backgroundEmbedding(opened, {
+    signal: stopping.signal,
+    describe: messageOf,
+    onFailure(error) {
+      stopProgress();
+      note(`Searching by keyword only for now. ${messageOf(error)}`);
+    },
   });
   // Every call catches up, since the command line may have written to the store without the model.
   const memory = readyMemory(opened, { obstacleFor: (user) => catchUp(user).then(obstacle), afterWrite: catchUp });

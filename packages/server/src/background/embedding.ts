@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Embedder, MemlabError, messageOf } from "@agent-memlab/core";
+import { type Embedder, MemlabError } from "@agent-memlab/core";
 import type { Memlab } from "@agent-memlab/pipeline";
 import { LRUCache } from "lru-cache";
 
@@ -23,13 +23,15 @@ export type BackgroundEmbedding = {
   obstacle(): string | undefined;
 };
 
+/** Every user is told the obstacle, so `describe` decides how much of an error they may see. */
+type Settings = { signal: AbortSignal; describe(error: unknown): string; onFailure(error: unknown): void };
+
 type Run = { isWanted: boolean; done: Promise<void>; waited: Promise<void> };
 
 /** Keeps the model off the path of a call, so that a slow or failed download costs only search by meaning. */
 export function backgroundEmbedding(
   { memory, embedder }: Opened,
-  signal: AbortSignal,
-  onFailure: (error: unknown) => void,
+  { signal, describe, onFailure }: Settings,
 ): BackgroundEmbedding {
   const runs = new Map<string, Run>();
   const caughtUp = new LRUCache<string, true>({ maxSize: MOST_USERS_KNOWN, sizeCalculation: () => 1 });
@@ -50,7 +52,7 @@ export function backgroundEmbedding(
     if (Date.now() >= retryAt && !signal.aborted) onFailure(error);
     loading = undefined;
     // A busy store is no reason to search everyone by keyword.
-    if (!isOfStore) [obstacle, retryAt] = [messageOf(error), Date.now() + RETRY_MS];
+    if (!isOfStore) [obstacle, retryAt] = [describe(error), Date.now() + RETRY_MS];
   }
 
   async function work(model: Embedder, user: string, run: Pick<Run, "isWanted">): Promise<void> {

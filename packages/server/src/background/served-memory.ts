@@ -14,7 +14,7 @@ export function servedMemory(
 ): { memory: Memlab; resume(): Promise<void> } {
   const failureOf = (work: string) => (error: unknown) =>
     log(`${work} failed, and will be tried again. ${withoutText(error)}`);
-  const embedding = backgroundEmbedding(opened, signal, failureOf("Embedding"));
+  const embedding = backgroundEmbedding(opened, { signal, describe: withoutText, onFailure: failureOf("Embedding") });
   const learnLater =
     learnAfterMs === undefined
       ? undefined

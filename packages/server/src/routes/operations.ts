@@ -1,4 +1,4 @@
-import { draftSchema, nameSchema, validate } from "@agent-memlab/core";
+import { draftSchema, MemlabError, nameSchema, validate } from "@agent-memlab/core";
 import { prepareOptions, recordOptions, schemas } from "@agent-memlab/pipeline";
 import * as z from "zod";
 import { authorise } from "../guards/access.ts";
@@ -61,7 +61,12 @@ export const OPERATIONS: Operation[] = [
     description: "Has the server's language model read the turns that it has not read, and stores the facts.",
     input: fieldsOf(schemas.learnOptions),
     output: results.learntResult,
-    run: (options, { memory, signal }) => memory.learn({ ...options, signal }),
+    run(options, { memory, canLearn, signal }) {
+      if (canLearn) return memory.learn({ ...options, signal });
+      const message =
+        "This server has no language model. Start it with --llm-url and --llm, or a --config with extract.";
+      throw new MemlabError("INVALID_INPUT", message);
+    },
   },
   {
     name: "get",
