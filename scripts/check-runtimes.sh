@@ -37,7 +37,9 @@ check_deno() {
   use_tool deno@2
   deno --version
   if ((driver == 12)); then
-    refuses "better-sqlite3@13" deno run --allow-all once.mjs
+    # Deno prints no code for an uncaught error.
+    prints "^DEPENDENCY_MISSING .*npm:better-sqlite3@13" \
+      deno eval 'await import("./once.mjs").catch(({ code, message }) => console.log(code, message))'
   else
     prints greyhound deno run --allow-all once.mjs
     prints "500 times" deno run --allow-all reopen.mjs
@@ -62,12 +64,14 @@ serves() {
 
 check_next() {
   npm install next@16 react@19 react-dom@19
+  node_modules/.bin/next build
+  (serves node_modules/.bin/next start --hostname 127.0.0.1)
+
   block_of docs/platforms.md js serverExternalPackages >next.config.mjs
   node_modules/.bin/next build
   # Away from node_modules, so that it has only what Next.js copied.
   cp -R .next/standalone "$scratch"
   (serves node "$scratch/standalone/server.js")
-  (serves node_modules/.bin/next start --hostname 127.0.0.1)
 }
 
 pack
