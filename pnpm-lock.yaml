@@ -474,6 +474,9 @@ importers:
       '@agent-memlab/pipeline':
         specifier: workspace:*
         version: link:../pipeline
+      '@agent-memlab/server':
+        specifier: workspace:*
+        version: link:../server
       preact:
         specifier: ^11.3.0
         version: 11.3.0
@@ -537,12 +540,18 @@ importers:
       '@agent-memlab/core':
         specifier: workspace:*
         version: link:../core
+      '@agent-memlab/format':
+        specifier: workspace:*
+        version: link:../format
       '@agent-memlab/history':
         specifier: workspace:*
         version: link:../history
       '@agent-memlab/pipeline':
         specifier: workspace:*
         version: link:../pipeline
+      '@agent-memlab/retrieve':
+        specifier: workspace:*
+        version: link:../retrieve
       '@hono/node-server':
         specifier: ^1.19.20
         version: 1.19.20(hono@4.13.28)
