@@ -19,6 +19,7 @@ type Parts = {
   mcp: Handler<Guarded>;
   secret: string;
   canLearn: boolean;
+  timeZone?: string;
   allowed: Allowed;
   log(line: string): void;
 };
@@ -29,7 +30,10 @@ function withErrorAsJson(result: unknown): unknown {
   return embedderError instanceof MemlabError ? { ...Object(result), embedderError: bodyOf(embedderError) } : result;
 }
 
-function handlerOf({ name, input, access, run }: Operation, { memory, secret, canLearn }: Parts): Handler<Guarded> {
+function handlerOf(
+  { name, input, access, run }: Operation,
+  { memory, secret, canLearn, timeZone }: Parts,
+): Handler<Guarded> {
   const names = namesOf(input);
   return async (context) => {
     const { grant } = context.var;
@@ -37,7 +41,7 @@ function handlerOf({ name, input, access, run }: Operation, { memory, secret, ca
     const fields = await fieldsIn(context);
     if (access === undefined) authorise(grant, fields);
     validate(names, fields, "options");
-    const result = await run(fields, { memory, grant, secret, canLearn, signal: context.req.raw.signal });
+    const result = await run(fields, { memory, grant, secret, canLearn, timeZone, signal: context.req.raw.signal });
     return context.json(withErrorAsJson(result) ?? null);
   };
 }

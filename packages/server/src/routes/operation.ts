@@ -3,7 +3,14 @@ import type * as z from "zod";
 import type { Grant } from "../guards/tokens.ts";
 
 /** `signal` aborts when the client leaves. */
-export type Call = { memory: Memlab; grant: Grant; secret: string; canLearn: boolean; signal: AbortSignal };
+export type Call = {
+  memory: Memlab;
+  grant: Grant;
+  secret: string;
+  canLearn: boolean;
+  timeZone?: string;
+  signal: AbortSignal;
+};
 
 /** A route that takes one JSON object and gives JSON. */
 export type Operation = {

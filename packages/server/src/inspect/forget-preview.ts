@@ -1,0 +1,59 @@
+import { type Memory, timeOf } from "@agent-memlab/core";
+import type { Memlab } from "@agent-memlab/pipeline";
+import type { Call } from "../routes/operation.ts";
+import { listEvery } from "./list-every.ts";
+import { type Row, rowOf } from "./row.ts";
+
+/** Exactly one is given. */
+export type ForgetTarget = { ids?: string[]; key?: string; session?: string; all?: true };
+
+type Sample = { count: number; first: Row[] };
+
+export type ForgetPreview = {
+  memories: Sample;
+  /** Those that go only because a source does. */
+  facts: Sample;
+  /** Earlier values that stay, and become current because the later ones go. */
+  restored: Sample;
+};
+
+const MOST_SHOWN = 50;
+
+const sampleOf = (memories: Memory[]): Sample => ({
+  count: memories.length,
+  first: memories.slice(0, MOST_SHOWN).map(rowOf),
+});
+
+/** Of each key. Of two with one time, the one stored later wins. */
+const latestValues = (inStoredOrder: Memory[]): Memory[] => [
+  ...new Map(inStoredOrder.toSorted((a, b) => timeOf(a) - timeOf(b)).map((it) => [it.key, it])).values(),
+];
+
+async function chosenBy({ ids, key, session }: ForgetTarget, user: string, memory: Memlab): Promise<Memory[]> {
+  if (!ids) return listEvery(memory, { user, filter: { key, session } });
+  const found: (Memory | undefined)[] = [];
+  for (const id of new Set(ids)) found.push(await memory.get(id, { user }));
+  return found.filter((it) => it !== undefined);
+}
+
+export async function previewForget(
+  { user, ...target }: ForgetTarget & { user: string },
+  { memory }: Call,
+): Promise<ForgetPreview> {
+  if (target.all) {
+    const count = (await memory.stats({ user })).users[0]?.memories ?? 0;
+    const { memories } = await memory.list({ user, order: "newest", limit: MOST_SHOWN });
+    return { memories: { ...sampleOf(memories), count }, facts: sampleOf([]), restored: sampleOf([]) };
+  }
+  const chosen = await chosenBy(target, user, memory);
+  const chosenIds = new Set(chosen.map(({ id }) => id));
+  const keyed = await listEvery(memory, { user, keyed: true });
+  const losesSource = ({ sources = [] }: Memory): boolean => sources.some(({ id }) => chosenIds.has(id));
+  const unchosen = keyed.filter(({ id }) => !chosenIds.has(id));
+  const current = new Set(latestValues(keyed));
+  return {
+    memories: sampleOf(chosen),
+    facts: sampleOf(unchosen.filter(losesSource)),
+    restored: sampleOf(latestValues(unchosen.filter((it) => !losesSource(it))).filter((it) => !current.has(it))),
+  };
+}

@@ -1,0 +1,15 @@
+import { supersededAmong } from "@agent-memlab/adapters";
+import type { Call } from "../routes/operation.ts";
+import { type Row, rowOf } from "./row.ts";
+
+type Fields = { user: string; session?: string; words?: string; cursor?: string; limit: number };
+
+export async function timeline(
+  { session, ...options }: Fields,
+  { memory }: Call,
+): Promise<{ memories: Row[]; cursor?: string }> {
+  const filter = session === undefined ? undefined : { session };
+  const { memories, cursor } = await memory.list({ ...options, filter, order: "newest" });
+  const superseded = await supersededAmong(memory, options.user, memories);
+  return { memories: memories.map((it) => ({ ...rowOf(it), superseded: superseded.has(it.id) })), cursor };
+}
