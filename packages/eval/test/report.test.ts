@@ -1,9 +1,9 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { evaluate, renderHtml, renderTable } from "agent-memlab/eval";
 import { chromium } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
+import { executablePath } from "../../../scripts/browser/chromium.ts";
 import { renderCurves } from "../src/report/curves.ts";
 import { zoo } from "./samples.ts";
 import { scratch } from "./scratch.ts";
@@ -16,11 +16,6 @@ const hostileReport = () => {
   const dataset = { name: hostile("name"), conversations: [{ id: hostile("conversation"), memories, questions }] };
   return evaluate(dataset, { embedder: false, budgets: [20, 500], arms: { [hostile("arm")]: () => [] } });
 };
-
-const executablePath = (process.env.PATH ?? "")
-  .split(delimiter)
-  .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)))
-  .find((path) => existsSync(path));
 
 test("in a real browser, users' text stays text and the page loads nothing", async ({ skip }) => {
   if (!executablePath) console.warn("Skipping the browser test: there is no chromium on PATH.");

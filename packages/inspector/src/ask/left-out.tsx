@@ -1,0 +1,60 @@
+import type { Row } from "@agent-memlab/server";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { call } from "../api.ts";
+import { dayOf } from "../shared/dates.ts";
+import { MemoryButton } from "../shared/memory-button.tsx";
+import { type Asked, useScope } from "../shared/scope.ts";
+import { Status } from "../shared/states.tsx";
+import { Text } from "../shared/text.tsx";
+import { useLoad } from "../shared/use-load.ts";
+import { useSettled } from "../shared/use-settled.ts";
+
+const MOST_SHOWN = 5;
+
+/** Finds any memory by its words, and says what became of it. */
+export function LeftOut({ question, budget }: Asked): VNode {
+  const { user, timeZone, revision } = useScope();
+  const [typed, setTyped] = useState("");
+  const words = useSettled(typed).trim();
+
+  async function search(signal: AbortSignal): Promise<{ memory: Row; why: string }[] | null> {
+    if (!words) return null;
+    const { memories } = await call("inspect/timeline", { user, words, limit: MOST_SHOWN }, signal);
+    if (memories.length === 0) return [];
+    const ids = memories.map(({ id }) => id);
+    const { why = [] } = await call("v1/recall", { user, question, budget, why: ids, keywordFallback: true }, signal);
+    return memories.map((memory, index) => ({ memory, why: why[index]!.answer }));
+  }
+  const found = useLoad(search, [words, question, budget, revision]);
+
+  return (
+    <section class="card stack" aria-label="Left out">
+      <label class="field">
+        <h2>Why was something left out?</h2>
+        <input
+          type="search"
+          placeholder="A few words of the memory"
+          maxLength={512}
+          value={typed}
+          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+        />
+      </label>
+      {words && <Status of={found} />}
+      {found.value?.length === 0 && <p class="quiet">No memory has all of those words.</p>}
+      {found.value?.[0] && (
+        <ul>
+          {found.value.map(({ memory, why }) => (
+            <li key={memory.id}>
+              <MemoryButton memory={memory} aside={dayOf(memory, "shortDay", timeZone)}>
+                <span class="because">
+                  <Text>{why}</Text>
+                </span>
+              </MemoryButton>
+            </li>
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,34 @@
+// A hit shows three times: in the bar, in the context and in the list. These tie the three together.
+import type { Answer, ExplainedHit } from "@agent-memlab/server";
+import { useState } from "preact/hooks";
+
+const COLOURS = 4;
+
+export const queryColour = (index: number): string => `query-${Math.max(index, 0) % COLOURS}`;
+
+export type Links = {
+  /** The id of the hit whose reasons are open. */
+  selected?: string;
+  /** Gives an element its hit's colour, lights it up together with the others, and selects the hit on a click. */
+  attributes(hit: ExplainedHit, className: string): object;
+};
+
+export function useLinks(answer: Answer | null | undefined): Links {
+  const [pointed, setPointed] = useState<string>();
+  const [selected, setSelected] = useState<string>();
+  return {
+    selected,
+    attributes({ memory: { id, pinned }, query }, className) {
+      const colour = pinned ? "pin" : queryColour(answer!.queries.indexOf(query));
+      const [point, leave] = [() => setPointed(id), () => setPointed(undefined)];
+      return {
+        class: `${className} ${colour}${id === (pointed ?? selected) ? " lit" : ""}`,
+        onPointerEnter: point,
+        onPointerLeave: leave,
+        onFocus: point,
+        onBlur: leave,
+        onClick: () => setSelected(id === selected ? undefined : id),
+      };
+    },
+  };
+}
