@@ -22,6 +22,7 @@ export async function cachedFile(name: string, make: (path: string) => Promise<v
 
 /** Lends the path of a file that does not exist yet, on the same disk as the kept ones. */
 export async function withScratchFile<T>(use: (path: string) => Promise<T>): Promise<T> {
+  mkdirSync(FOLDER, { recursive: true });
   const folder = mkdtempSync(`${FOLDER}scratch-`);
   return use(`${folder}/memory.db`).finally(() => rmSync(folder, { recursive: true }));
 }

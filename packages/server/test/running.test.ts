@@ -50,6 +50,9 @@ test("a recall straight after a write finds it by meaning", async () => {
   const { call } = await serve([]);
   const recall = () => call("recall", { user, question: "Which dog?", budget: 50 });
   await expect.poll(recall, PATIENT).not.toHaveProperty("embedderError");
+  expect(await call("recall", { user: 7, question: "A bad request harms no other", budget: 50 })).toHaveProperty(
+    "field",
+  );
   await call("add", { user, memories: { text: "I adopted a greyhound" } });
   expect((await recall()).text).toContain("greyhound");
 });

@@ -1,4 +1,4 @@
-import { MemlabError } from "@agent-memlab/core";
+import { MemlabError, nameSchema, validate } from "@agent-memlab/core";
 import type { Memlab } from "@agent-memlab/pipeline";
 import type { Opened } from "./embedding.ts";
 
@@ -13,6 +13,10 @@ type Reading = { user: string; keywordFallback?: boolean };
 
 /** The memory as clients get it. A write returns once its text is stored, and no read waits long for the model. */
 export function readyMemory({ memory, byKeyword }: Opened, { obstacleFor, afterWrite }: Hooks): Memlab {
+  // A bad name must fail this call alone. In the background it would pass for a failure of the model.
+  const obstacleOf = ({ user }: Reading): Promise<string | undefined> =>
+    obstacleFor(validate(nameSchema, user, "options.user"));
+
   async function written<T>(user: string, write: Promise<T>): Promise<T> {
     const result = await write;
     await afterWrite(user);
@@ -20,7 +24,7 @@ export function readyMemory({ memory, byKeyword }: Opened, { obstacleFor, afterW
   }
 
   async function read<T extends object>(options: Reading, ask: (from: Memlab) => Promise<T>): Promise<T> {
-    const reason = await obstacleFor(options.user);
+    const reason = await obstacleOf(options);
     if (reason === undefined) return ask(memory);
     const embedderError = new MemlabError("MODEL_UNAVAILABLE", reason);
     if (options.keywordFallback === false) throw embedderError;
@@ -51,7 +55,7 @@ export function readyMemory({ memory, byKeyword }: Opened, { obstacleFor, afterW
 
     // Keywords alone would find part of a subject, and the user would be told that all of it was forgotten.
     async find(subject, options) {
-      const reason = await obstacleFor(options.user);
+      const reason = await obstacleOf(options);
       if (reason === undefined) return memory.find(subject, options);
       const message = `Cannot search by subject just now. ${reason} Try again later, or use list and forget by ids.`;
       throw new MemlabError("MODEL_UNAVAILABLE", message);
