@@ -5,7 +5,9 @@ import { ImportDialog } from "./correct/import-dialog.tsx";
 import { useDroppedFiles } from "./correct/use-dropped-files.ts";
 import { Header } from "./header.tsx";
 import { Empty, Status } from "./shared/states.tsx";
+import { Text } from "./shared/text.tsx";
 import { counted, number } from "./shared/wording.ts";
+import { userOfToken } from "./token.ts";
 import { useUsers } from "./use-users.ts";
 import { useView } from "./use-view.ts";
 import { Workspace } from "./workspace.tsx";
@@ -34,7 +36,7 @@ export function Inspector(): VNode {
     sessionStorage.setItem("memlab-user", user);
     setChosen(user);
   }
-  function changed(what = ""): void {
+  function changed(what: string): void {
     setRevision((count) => count + 1);
     setNotice(what);
   }
@@ -78,17 +80,18 @@ export function Inspector(): VNode {
       {importing && (
         <ImportDialog
           files={importing}
-          user={stats?.user ?? "default"}
+          user={stats?.user ?? userOfToken() ?? "default"}
           onFiles={setImporting}
           onImported={(user) => {
             choose(user);
-            changed();
+            changed("Imported.");
           }}
+          onFailed={(error) => setNotice(`Not imported. ${error.message}`)}
           onClose={() => setImporting(undefined)}
         />
       )}
       {isDragging && <div class="drop">Drop to import</div>}
-      <output class="notice">{notice}</output>
+      <output class="notice">{notice && <Text>{notice}</Text>}</output>
     </>
   );
 }

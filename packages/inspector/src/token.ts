@@ -24,3 +24,13 @@ export function takeTokenFromAddress(): boolean {
   saveToken(token);
   return true;
 }
+
+/** The user whom the token is limited to, if it is. One who has no memories yet is in no list from the server. */
+export function userOfToken(): string | undefined {
+  try {
+    const grant = atob(savedToken()!.split(".")[1]!.replaceAll("-", "+").replaceAll("_", "/"));
+    return JSON.parse(new TextDecoder().decode(Uint8Array.from(grant, (byte) => byte.charCodeAt(0)))).user;
+  } catch {
+    return undefined;
+  }
+}

@@ -24,5 +24,8 @@ export function useUsers(revision: number): Loaded<UserStats[]> & { isEmbedding:
     return () => clearTimeout(timer);
   }, [users.value]);
 
-  return { ...users, isEmbedding };
+  // One failed count must not take away the page, and an edit that is being typed with it.
+  const known = useRef(users.value);
+  known.current = users.value ?? known.current;
+  return { ...users, value: known.current, isEmbedding };
 }

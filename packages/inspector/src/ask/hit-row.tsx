@@ -14,18 +14,18 @@ function mainReason({ memory, signals, whyDropped }: ExplainedHit): string {
   return signals.find(({ value }) => value > 0)?.meaning ?? "it was among the best that were left";
 }
 
-function Reasons({ hit: { memory, query, signals, isExcerpt } }: { hit: ExplainedHit }): VNode {
+function Reasons({ hit: { memory, query, signals, isExcerpt }, links }: { hit: ExplainedHit; links: Links }): VNode {
   const { open } = useScope();
   const box = useRef<HTMLDivElement>(null);
   // The hit may have been picked in the bar or the context, far from here.
-  useEffect(() => void box.current!.scrollIntoView({ block: "nearest" }), []);
+  useEffect(() => links.reveal(box.current!), []);
   const strongest = Math.max(...signals.map(({ value }) => Math.abs(value)));
   return (
     <div ref={box} class="reasons">
       {signals.length > 0 && (
         <table>
           <caption>
-            What counted for it and against it, as an answer to “<Text>{query}</Text>”
+            How it scored for “<Text>{query}</Text>”
           </caption>
           <tbody>
             {signals
@@ -65,7 +65,7 @@ export function HitRow({ hit, place, links }: { hit: ExplainedHit; place?: numbe
         </span>
         <span class="aside">{hit.price}</span>
       </button>
-      {isOpen && <Reasons hit={hit} />}
+      {isOpen && <Reasons hit={hit} links={links} />}
     </li>
   );
 }

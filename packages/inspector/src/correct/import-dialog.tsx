@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { upload } from "../api.ts";
 import { Dialog } from "../shared/dialog.tsx";
 import { onSubmit } from "../shared/forms.ts";
@@ -11,13 +11,22 @@ type Props = {
   user: string;
   onFiles(files: File[]): void;
   onImported(user: string): void;
+  /** An import goes on after the dialog is closed, and its failure must still be seen. */
+  onFailed(error: Error): void;
   onClose(): void;
 };
 
-export function ImportDialog({ files, user: current, onFiles, onImported, onClose }: Props): VNode {
+export function ImportDialog({ files, user: current, onFiles, onImported, onFailed, onClose }: Props): VNode {
   const [user, setUser] = useState(current);
   const [states, setStates] = useState(new Map<File, FileState>());
   const importing = useAction();
+  const isOpen = useRef(true);
+  useEffect(
+    () => () => {
+      isOpen.current = false;
+    },
+    [],
+  );
   const waiting = files.filter((file) => !states.get(file)?.report);
 
   async function importAll(): Promise<void> {
@@ -29,6 +38,7 @@ export function ImportDialog({ files, user: current, onFiles, onImported, onClos
         onImported(user);
       } catch (error) {
         show({ error: error as Error });
+        if (!isOpen.current) onFailed(error as Error);
       }
     }
   }
