@@ -11,7 +11,9 @@ const signed = (value: number): string => `${value < 0 ? "−" : "+"}${Math.abs(
 function mainReason({ memory, signals, whyDropped }: ExplainedHit): string {
   if (whyDropped) return whyDropped;
   if (memory.pinned) return "it is pinned, so it goes in first";
-  return signals.find(({ value }) => value > 0)?.meaning ?? "it was among the best that were left";
+  // Every fact gets that signal, whatever was asked.
+  const telling = signals.find(({ name, value }) => value > 0 && name !== "fact");
+  return telling?.meaning ?? "it was among the best that were left";
 }
 
 function Reasons({ hit: { memory, query, signals, isExcerpt }, links }: { hit: ExplainedHit; links: Links }): VNode {
@@ -30,8 +32,8 @@ function Reasons({ hit: { memory, query, signals, isExcerpt }, links }: { hit: E
           <tbody>
             {signals
               .toSorted((a, b) => b.value - a.value)
-              .map(({ meaning, value }) => (
-                <tr key={meaning + value}>
+              .map(({ name, meaning, value }) => (
+                <tr key={name}>
                   <th scope="row">{sentence(meaning)}</th>
                   <td class="weight">
                     <div

@@ -13,7 +13,7 @@ export type ExplainedHit = Pick<Hit, "query"> & {
   /** The tokens of a kept hit's own line, or all that a dropped one would have added. */
   price: number;
   /** Strongest first. */
-  signals: { meaning: string; value: number }[];
+  signals: { name: string; meaning: string; value: number }[];
   reason?: keyof typeof DROP_REASONS;
   whyDropped?: string;
 };
@@ -32,7 +32,7 @@ const explained = (hit: Hit, price: number): ExplainedHit => ({
   isExcerpt: hit.excerpt !== undefined,
   query: hit.query,
   price,
-  signals: strongestSignals(hit).map(([name, value]) => ({ meaning: meaningOf(name) ?? name, value })),
+  signals: strongestSignals(hit).map(([name, value]) => ({ name, meaning: meaningOf(name) ?? name, value })),
 });
 
 export async function ask(
