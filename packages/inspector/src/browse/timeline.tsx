@@ -43,8 +43,10 @@ export function Timeline({ stats }: { stats: UserStats }): VNode {
   const [typed, setTyped] = useState("");
   const words = useSettled(typed).trim() || undefined;
 
-  const [label, target] = words
-    ? ["Forget this subject…", { subject: words }]
+  // By what is in the box now, or a quick click would offer to forget the last search, or everything.
+  const subject = typed.trim();
+  const [label, target] = subject
+    ? ["Forget this subject…", { subject }]
     : session !== undefined
       ? ["Forget this session…", { session }]
       : ["Forget everything…", { all: true as const }];
