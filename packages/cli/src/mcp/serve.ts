@@ -2,7 +2,8 @@ import { once } from "node:events";
 import { PassThrough, Readable, type Writable } from "node:stream";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Binding } from "@agent-memlab/adapters";
-import { LIMITS, messageOf, nameSchema, validate } from "@agent-memlab/core";
+import { messageOf, nameSchema, validate } from "@agent-memlab/core";
+import { schemas } from "@agent-memlab/pipeline";
 import { backgroundEmbedding, MESSAGE_MB, mcpServerFor, type Opened, readyMemory } from "@agent-memlab/server";
 import { type McpServer, ProtocolErrorCode, type RequestId } from "@modelcontextprotocol/server";
 import { StdioServerTransport, serveStdio } from "@modelcontextprotocol/server/stdio";
@@ -13,8 +14,7 @@ import { boundedLines } from "./bounded-lines.ts";
 /** Serves until the client closes standard input, and then finishes the calls that it had made. */
 export async function serve(opened: Opened, settings: Omit<Binding, "memory">, output: Writable): Promise<void> {
   validate(nameSchema, settings.user, "--user");
-  const others = nameSchema.array().max(LIMITS.also, `must name at most ${LIMITS.also} users`);
-  validate(others.optional(), settings.also, "--also");
+  validate(schemas.recallOptions.shape.also, settings.also, "--also");
   const stopping = new AbortController();
   const { catchUp, obstacle } = backgroundEmbedding(opened, {
     signal: stopping.signal,

@@ -1,7 +1,8 @@
 // A user's token is its grant, signed with the server's own token. So no server keeps a list, and all that share the
 // one secret accept the same tokens.
 import { createHmac, timingSafeEqual } from "node:crypto";
-import { isoMoment, LIMITS, MemlabError, nameSchema } from "@agent-memlab/core";
+import { isoMoment, MemlabError, nameSchema } from "@agent-memlab/core";
+import { schemas } from "@agent-memlab/pipeline";
 import * as z from "zod";
 
 /** A user could try short secrets against their own token's signature until one fitted. */
@@ -10,11 +11,7 @@ const USER_TOKEN = /^memlab\.([\w-]+)\.([\w-]+)$/;
 
 export const grantSchema = z.strictObject({
   user: nameSchema.describe("The only user whose memories the token reads and writes."),
-  also: z
-    .array(nameSchema)
-    .max(LIMITS.also, `must name at most ${LIMITS.also} users`)
-    .optional()
-    .describe("Other users whom it may name in `also`."),
+  also: schemas.recallOptions.shape.also.describe("Other users whom it may name in `also`."),
   expiresAt: isoMoment.optional(),
 });
 

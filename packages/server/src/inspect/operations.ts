@@ -1,4 +1,4 @@
-import { LIMITS, nameSchema, textUpTo, validate } from "@agent-memlab/core";
+import { nameSchema, validate } from "@agent-memlab/core";
 import { schemas } from "@agent-memlab/pipeline";
 import * as z from "zod";
 import type { Call, Operation } from "../routes/operation.ts";
@@ -17,11 +17,7 @@ function operation<Input extends z.ZodObject, Result>(
 }
 
 const user = nameSchema;
-const paging = {
-  user,
-  words: textUpTo(LIMITS.name, "Search for a few words").optional(),
-  cursor: z.string().optional(),
-};
+const paging = schemas.listOptions.pick({ user: true, words: true, cursor: true }).shape;
 
 const BY_NAME = {
   start: operation("Gives the time zone, and messages to try.", z.strictObject({ user }), start),
