@@ -1,3 +1,4 @@
+export type { KeepUsers } from "./assign-users.ts";
 export * from "./benchmarks.ts";
 export { type DateOrder, DateReader, readDate } from "./dates.ts";
 export * from "./import-files.ts";
