@@ -9,6 +9,7 @@ export { langchainMessages } from "./formats/langchain-messages.ts";
 export { openaiAgents } from "./formats/openai-agents.ts";
 export { openaiChat } from "./formats/openai-chat.ts";
 export { openaiResponses } from "./formats/openai-responses.ts";
+export { withoutInlineThinking } from "./inline-thinking.ts";
 export { formatSchema, type HistoryOptions, historyOptions, type Settings } from "./options.ts";
 export { packHistory } from "./pack-history.ts";
 export type { Pin } from "./pins.ts";

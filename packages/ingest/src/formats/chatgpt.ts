@@ -1,7 +1,8 @@
-import { digest, validate } from "@agent-memlab/core";
+import { digest } from "@agent-memlab/core";
 import * as z from "zod";
 import { type Found, isFields, type JsonFormat, type Reading } from "../reading.ts";
-import { activeBranch } from "./branch.ts";
+import { childrenSchema, entry, nodesOfTree, shownMessages, timeOf } from "./branch.ts";
+import { eachConversation, memoryOf } from "./chat.ts";
 
 // The export has no published schema and keeps changing, so all that may be missing is optional.
 const messageSchema = z.object({
@@ -20,15 +21,19 @@ const messageSchema = z.object({
 });
 type Message = z.infer<typeof messageSchema>;
 
+const nodeSchema = z.object({
+  parent: z.string().nullish(),
+  children: childrenSchema,
+  message: entry(messageSchema).optional(),
+});
+
 const conversationSchema = z.object({
   id: z.string().nullish(),
   conversation_id: z.string().nullish(),
   title: z.string().nullish(),
   create_time: z.unknown().optional(),
   current_node: z.string().nullish(),
-  mapping: z
-    .record(z.string(), z.object({ parent: z.string().nullish(), message: messageSchema.nullish() }).nullable())
-    .nullable(),
+  mapping: z.record(z.string(), entry(nodeSchema)).nullable(),
 });
 
 const REASONING = ["thoughts", "reasoning_recap"];
@@ -67,28 +72,28 @@ function wordsOf(part: unknown): string[] {
   return typeof words === "string" && words !== "" ? [withoutMarkers(words)] : [];
 }
 
-function* read(record: unknown, reading: Reading): Generator<Found> {
-  const conversation = validate(conversationSchema, record, "conversation");
+function* read(conversation: z.infer<typeof conversationSchema>, reading: Reading): Generator<Found> {
   const started = reading.date(conversation.create_time, "create_time");
-  const nodes = Object.entries(conversation.mapping ?? {}).map(([id, node]) => {
-    const at = reading.date(node?.message?.create_time || null, "a message's create_time");
-    return { id, ...node, at, time: at ? Date.parse(at) : 0 };
-  });
-  const branch = activeBranch(nodes, conversation.current_node).filter((node) => node.message);
-  reading.skip("message on an abandoned branch", nodes.filter((node) => node.message).length - branch.length);
-  if (branch.length === 0) return reading.skip("conversation with no messages");
+  const nodes = nodesOfTree(
+    conversation.mapping ?? {},
+    (node) => ({ ...node, at: reading.date(node.message?.create_time || null, "a message's create_time") }),
+    reading,
+  );
+  const shown = shownMessages(nodes, conversation.current_node, reading);
+  const [first] = shown;
+  if (!first) return;
 
-  const session = conversation.conversation_id || conversation.id || digest(JSON.stringify(branch[0]));
-  const metadata = conversation.title ? { title: conversation.title } : undefined;
-  for (const { id, message, at = started } of branch) {
-    const reason = reasonToSkip(message!);
+  const session =
+    conversation.conversation_id || conversation.id || digest(JSON.stringify({ ...first, time: timeOf(first) }));
+  const chat = { session, title: conversation.title, started };
+  for (const { id, message, at } of shown) {
+    const reason = reasonToSkip(message);
     if (reason) {
       reading.skip(reason);
       continue;
     }
-    const text = reading.speech((message!.content?.parts ?? []).flatMap(wordsOf).join("\n"));
-    // A message's id is not known to be unique beyond its conversation.
-    if (text) yield { memory: { id: `${session}:${id}`, text, speaker: message!.author?.role, at, session, metadata } };
+    const words = (message.content?.parts ?? []).flatMap(wordsOf).join("\n");
+    yield* memoryOf({ id, speaker: message.author?.role, at, words }, chat, reading);
   }
 }
 
@@ -100,5 +105,5 @@ export const chatgpt: JsonFormat = {
   matches: (record) =>
     "mapping" in record &&
     ("current_node" in record || "create_time" in record || Object.values(record.mapping ?? {}).some(isNode)),
-  read,
+  read: eachConversation(conversationSchema, read),
 };

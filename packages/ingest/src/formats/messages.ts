@@ -1,6 +1,7 @@
 import { digest, MemlabError } from "@agent-memlab/core";
 import { detectFormat, langchainFields, langchainMessages, type SpokenTurn, spokenTurns } from "@agent-memlab/history";
 import { type Fields, type Found, isFields, type JsonFormat, type Reading } from "../reading.ts";
+import { DAMAGED_ENTRY } from "./chat.ts";
 import { asName, NAMES, valueNamed } from "./fields.ts";
 
 /** Where a saved request keeps its messages: most APIs, then OpenAI's Responses, then Gemini. */
@@ -38,9 +39,10 @@ const listIn = (request: Fields): unknown[] | undefined =>
 const fingerprint = (before: string, { role, written }: SpokenTurn): string => digest(`${before} ${role} ${written}`);
 
 function* read(saved: unknown[], request: Fields, reading: Reading): Generator<Found> {
-  if (saved.length === 0) return reading.skip("conversation with no messages");
-  const messages = saved.map(asSent);
-  const format = detectFormat(messages.filter(isFields));
+  const messages = saved.filter(isFields).map(asSent);
+  reading.skip(DAMAGED_ENTRY, saved.length - messages.length);
+  if (messages.length === 0) return reading.skip("conversation with no messages");
+  const format = detectFormat(messages);
   if (!format) throw new MemlabError("FORMAT_UNKNOWN", "These messages are in no known format.");
   const turns = spokenTurns(messages, format);
   reading.skip("system, tool, reasoning or empty message", messages.length - turns.length);
@@ -85,8 +87,12 @@ export const messageRequest: JsonFormat = {
   format: "saved messages",
   matches: (request) => listIn(request)?.some(isMessage) ?? false,
   read(request, reading) {
-    const messages = isFields(request) ? listIn(request) : undefined;
-    if (messages) return read(messages, request as Fields, reading);
+    if (!isFields(request)) {
+      reading.skip(DAMAGED_ENTRY);
+      return [];
+    }
+    const messages = listIn(request);
+    if (messages) return read(messages, request, reading);
     throw new MemlabError("INVALID_INPUT", 'This record has no list of "messages", as the first one has.');
   },
 };
