@@ -2,10 +2,13 @@ import { MemlabError } from "@agent-memlab/core";
 import { locomo, longMemEval } from "./formats/benchmarks.ts";
 import { chatgpt } from "./formats/chatgpt.ts";
 import { claude, refuseClaudeIndex } from "./formats/claude.ts";
+import { deepSeek } from "./formats/deepseek.ts";
 import { mcpGraph, mcpLines } from "./formats/mcp.ts";
-import { mem0Items, mem0Page } from "./formats/mem0.ts";
+import { mem0Items, mem0Output, mem0Page } from "./formats/mem0.ts";
 import { memories, memoryPage } from "./formats/memories.ts";
 import { messageList, messageRequest } from "./formats/messages.ts";
+import { openWebUi } from "./formats/open-webui.ts";
+import { slackDay, slackHistory } from "./formats/slack.ts";
 import { type JsonRecord, jsonRecords } from "./json-records.ts";
 import {
   type Found,
@@ -20,6 +23,7 @@ import { refuseOversized, type Source, textOf } from "./source.ts";
 
 /** The most particular shapes come first. */
 const FORMATS = [
+  deepSeek,
   chatgpt,
   claude,
   locomo,
@@ -27,11 +31,15 @@ const FORMATS = [
   mcpLines,
   mcpGraph,
   mem0Page,
+  slackDay,
   memories,
   memoryPage,
   mem0Items,
   messageList,
   messageRequest,
+  openWebUi,
+  slackHistory,
+  mem0Output,
 ];
 
 const MOST_DAMAGE_AT_START = 10;
@@ -68,6 +76,7 @@ async function* read(format: JsonFormat, records: AsyncIterable<JsonRecord>, rea
 /** Tells the format by the fields of the first whole record. An empty array has none. */
 export async function recogniseJson(source: Source, head: string, options: ReadOptions): Promise<Reader | undefined> {
   let firstDamage: MemlabError | undefined;
+  let firstNull: JsonRecord | undefined;
   let damagedLines = 0;
   for await (const record of jsonRecords(textOf(source, { lenient: true }), head)) {
     firstDamage ??= record.damage;
@@ -75,6 +84,11 @@ export async function recogniseJson(source: Source, head: string, options: ReadO
     if (record.damage) continue;
 
     const { value } = record;
+    // A null says nothing of the format, whose reader will skip or refuse it.
+    if (value === null) {
+      firstNull ??= record;
+      continue;
+    }
     const format = isFields(value) ? FORMATS.find((format) => format.matches(value, options)) : undefined;
     if (firstDamage && !format?.skipsDamage) break;
     if (!format) {
@@ -86,5 +100,6 @@ export async function recogniseJson(source: Source, head: string, options: ReadO
     return { format: format.format, benchmark: format.benchmark, read: (reading) => read(format, records(), reading) };
   }
   if (firstDamage) throw firstDamage;
+  if (firstNull) throw unknownShape(firstNull);
   return undefined;
 }

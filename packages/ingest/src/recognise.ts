@@ -3,8 +3,10 @@ import { MemlabError } from "@agent-memlab/core";
 import { csvReader } from "./formats/csv.ts";
 import { findHeader } from "./formats/csv-header.ts";
 import { notesReader } from "./formats/notes.ts";
+import { whatsAppReader } from "./formats/whatsapp.ts";
 import type { Reader, ReadOptions } from "./reading.ts";
 import { recogniseJson } from "./recognise-json.ts";
+import { isWhatsAppChat, warningOfChat } from "./recognise-whatsapp.ts";
 import { headOf, type Source } from "./source.ts";
 
 const AS_TEXT = "Save it as plain text, Markdown or CSV";
@@ -51,11 +53,14 @@ export async function recognise(source: Source, options: ReadOptions): Promise<R
   if (opening === "") return undefined;
 
   for (const [pattern, kind, advice] of REFUSED) if (pattern.test(opening)) refuse(kind, advice);
+  // Before JSON, because an iPhone's "[05.03.24, 14:30:00]" opens as a list of numbers does.
+  if (isWhatsAppChat(source, head)) return whatsAppReader(source);
   if (opensAsJson(opening)) return recogniseJson(source, head, options);
   if (isBinary(head)) refuse("a binary file", `${AS_TEXT}. If it is text in UTF-16, add --encoding utf-16le`);
   if (NAMED_AS_OTHER_DATA.includes(extension)) refuse(`a ${extension} file`, AS_TEXT);
 
   const header = findHeader(head, NAMED_AS_CSV.includes(extension), options);
   if (header) return csvReader(source, header);
-  return NAMED_AS_JSON.includes(extension) ? recogniseJson(source, head, options) : notesReader(source);
+  if (NAMED_AS_JSON.includes(extension)) return recogniseJson(source, head, options);
+  return warningOfChat(notesReader(source), head);
 }

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { crc32 } from "node:zlib";
 import { explainBundling, MemlabError, messageOf } from "@agent-memlab/core";
 import type { Entry, ZipFile } from "yauzl";
@@ -5,7 +6,12 @@ import { namesOf } from "./reading.ts";
 import type { Source } from "./source.ts";
 
 // An export also holds account details and uploads, and an upload can be JSON of any shape. So here names decide.
-const CONVERSATIONS = /(^|\/)conversations(-\d+)?\.json$/i;
+// The first of these that a zip has is taken, since a chat of one service can be an upload to another.
+const CONVERSATIONS = [
+  /^conversations(-\d+)?\.json$/i, // ChatGPT, Claude and DeepSeek
+  /^(all-chats|chat)-export.*\.json$/i, // Open WebUI
+  /^(_chat|(?!\._).*whatsapp.*)\.txt$/i,
+];
 
 function damaged(file: string, cause: unknown): MemlabError {
   const message = `${file}: This zip is damaged or incomplete (${messageOf(cause)}). Download it again.`;
@@ -35,7 +41,7 @@ function notAnExport(file: string, names: string[]): MemlabError {
   return new MemlabError("FORMAT_UNKNOWN", `${file}: ${problem}.`, { file });
 }
 
-/** The conversations in a ChatGPT or Claude download, and a count of the other files in it. */
+/** The conversations in a chat service's download, and a count of the other files in it. */
 export async function openExport(
   path: string,
   file: string,
@@ -52,8 +58,10 @@ export async function openExport(
     throw damaged(file, cause);
   }
 
-  const parts = entries.filter((entry) => CONVERSATIONS.test(entry.fileName));
-  if (parts.length === 0) {
+  const parts = CONVERSATIONS.map((name) => entries.filter((entry) => name.test(posix.basename(entry.fileName)))).find(
+    (named) => named.length > 0,
+  );
+  if (!parts) {
     throw notAnExport(
       file,
       entries.map((entry) => entry.fileName),

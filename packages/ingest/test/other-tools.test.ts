@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { imported, jsonLines, sample } from "./harness.ts";
+import { imported, jsonLines, refusal, sample } from "./harness.ts";
 
 describe("the MCP memory server", () => {
   test("glued lines are split, and a torn one is reported", async () => {
@@ -63,6 +63,21 @@ describe("mem0", () => {
     const renamed = await imported(files, { keepUsers: "if-several" });
     expect(renamed.texts).toEqual(["Fact 0", "Fact 1"]);
     expect(renamed.warnings).toEqual(['The memories of "ann" went to "me".']);
+  });
+
+  test.each([
+    ["a list", { count: 1, data: items(1) }],
+    ["a page", { data: { results: items(1) } }],
+    ["one memory", { data: items(1)[0] }],
+    ["a list whose user is named above it", { scope: { user_id: "ann" }, data: [{ id: "0", memory: "Fact 0" }] }],
+  ])("its command line's output is read: %s", async (_, rest) => {
+    const { byUser } = await imported({ "a.json": JSON.stringify({ status: "success", command: "list", ...rest }) });
+    expect(byUser).toEqual({ ann: [{ id: "0", text: "Fact 0" }] });
+  });
+
+  test("the output of a command that failed is refused with its reason", async () => {
+    const output = JSON.stringify({ status: "error", command: "list", error: "No API key", data: null });
+    expect((await refusal({ "a.json": output })).message).toMatch(/command that failed: "No API key"/);
   });
 
   test("the sole owners of two files are not pooled", async () => {

@@ -5,6 +5,7 @@ import fc from "fast-check";
 import { strToU8, zipSync } from "fflate";
 import { afterAll, expect, test } from "vitest";
 import { withCheckedFiles } from "../src/index.ts";
+import { fixture } from "./fixture.ts";
 import { importInto, jsonLines, refusal, sample, save } from "./harness.ts";
 
 test.each([
@@ -48,6 +49,7 @@ const JSON_FILES = {
   chatgpt: sample("chatgpt"),
   claude: sample("claude"),
   mem0: sample("mem0"),
+  ...Object.fromEntries(["deepseek", "open-webui", "slack"].map((name) => [name, fixture(`${name}.json`)])),
   longMemEval: sample("longMemEval"),
   locomo: JSON.stringify([{ sample_id: "c", conversation: { session_1_date_time: "8 May 2021", session_1: [TURN] } }]),
   messages: JSON.stringify(CHAT),
@@ -58,6 +60,7 @@ const JSON_FILES = {
 const FILES = {
   ...JSON_FILES,
   mcp: sample("mcp"),
+  "whatsapp.txt": fixture("whatsapp-iphone.txt"),
   lines: jsonLines([{ text: "Café" }, { text: "Two", at: "2024-03-02" }]),
   "a.csv": 'speaker,date,text\nAnn,25/03/2024,"Hi, ""you"""\nBob,01/02/2024,Café\n',
   "a.md": "---\ndate: 2024-01-05\n---\n# A\n- b\n  - c\n\n| d | e |\n|-|-|\n| f | g |\n\n> h\n",

@@ -69,8 +69,8 @@ function asJson(value: unknown): unknown {
   }
 }
 
-/** The memory, if any, in a JSON object or a table's row. Whatever is no part of a memory is kept as metadata. */
-export function fromFields(fields: Fields, names: Names, reading: Reading): Found[] {
+/** The memory, if any, in a JSON object or a table's row. `extras` are no part of a memory, and are kept as metadata. */
+export function partsOf(fields: Fields, names: Names, reading: Reading): (Found & { extras: string[] })[] {
   const rest = new Set(Object.keys(fields));
   const take = (field: string | undefined): unknown =>
     field !== undefined && rest.delete(field) ? fields[field] : undefined;
@@ -113,10 +113,22 @@ export function fromFields(fields: Fields, names: Names, reading: Reading): Foun
 
   // Sorted, because metadata is part of a memory's id and the order of columns should not be.
   const others = [...rest].filter((field) => !isBlank(fields[field])).sort();
-  if (others.length > 0 && isFields(memory.metadata ?? {})) {
-    for (const field of others) reading.warn(`${namesOf([field])} was kept as metadata, which recall does not search.`);
-    const extras = Object.fromEntries(others.map((field) => [field, fields[field]]));
-    memory.metadata = { ...extras, ...(memory.metadata as Fields) };
+  const extras = isFields(memory.metadata ?? {}) ? others : [];
+  if (extras.length > 0) {
+    const values = Object.fromEntries(extras.map((field) => [field, fields[field]]));
+    memory.metadata = { ...values, ...(memory.metadata as Fields) };
   }
-  return [{ memory, owner }];
+  return [{ memory, owner, extras }];
+}
+
+/** As `partsOf`, with a warning for each field that may not have gone where its writer meant. */
+export function fromFields(fields: Fields, names: Names, reading: Reading): Found[] {
+  return partsOf(fields, names, reading).map(({ memory, owner, extras }) => {
+    // In an export "user" is the owner, but in the log of a chat it is who spoke.
+    if (owner && !memory.speaker && !memory.storedAt && plain(finderFor(fields)(names.owner)!) === "user") {
+      reading.warn('"user" was taken for whose memory each one is. If it is who spoke, rename it "speaker".');
+    }
+    for (const field of extras) reading.warn(`${namesOf([field])} was kept as metadata, which recall does not search.`);
+    return { memory, owner };
+  });
 }

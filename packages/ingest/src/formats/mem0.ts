@@ -1,6 +1,6 @@
-import { validate } from "@agent-memlab/core";
+import { MemlabError, validate } from "@agent-memlab/core";
 import * as z from "zod";
-import { type Found, isFields, type JsonFormat, type Reading } from "../reading.ts";
+import { type Fields, type Found, isFields, type JsonFormat, type Reading } from "../reading.ts";
 
 const name = z.union([z.string(), z.number().transform(String)], "must be text or a number").nullish();
 
@@ -62,11 +62,44 @@ function* read(record: unknown, reading: Reading): Generator<Found> {
 
 const isItem = (item: unknown): boolean => isFields(item) && typeof item.memory === "string" && "id" in item;
 
+const isPage = ({ results }: Fields): boolean =>
+  Array.isArray(results) && (results.length === 0 || results.some(isItem));
+
 /** What `getAll` returns. The Python and TypeScript clients spell its fields differently. */
 export const mem0Page: JsonFormat = {
   format: "mem0",
-  matches: ({ results }) => Array.isArray(results) && (results.length === 0 || results.some(isItem)),
+  matches: isPage,
   read,
+};
+
+/** A command such as `list` gives a list, and `get` gives one memory. */
+function pageIn(data: unknown): Fields {
+  if (isFields(data) && "results" in data) return data;
+  return { results: isFields(data) ? [data] : (data ?? []) };
+}
+
+const outputSchema = z.object({
+  status: z.string(),
+  error: z.unknown().optional(),
+  scope: z.object({ user_id: name }).nullish(),
+  data: z.unknown().optional(),
+});
+
+/** What mem0's command line prints as JSON. */
+export const mem0Output: JsonFormat = {
+  format: "mem0",
+  matches: ({ status, command, data }) =>
+    typeof command === "string" && typeof status === "string" && (status === "error" || isPage(pageIn(data))),
+  *read(record, reading) {
+    const { status, error, scope, data } = validate(outputSchema, record, "mem0");
+    if (status === "error") {
+      const reason = JSON.stringify(error ?? "no reason given").slice(0, 200);
+      throw new MemlabError("INVALID_INPUT", `This is the output of a command that failed: ${reason}. Run it again.`);
+    }
+    // The user whom the command was run for may be named only once, above the list.
+    for (const { memory, owner } of read(pageIn(data), reading))
+      yield { memory, owner: owner ?? (scope?.user_id || undefined) };
+  },
 };
 
 /** Older clients return the results bare. */

@@ -1,0 +1,61 @@
+import { basename, dirname } from "node:path";
+import { digest, draftNamer } from "@agent-memlab/core";
+import type { Found, Reader, Reading } from "../reading.ts";
+import { asTyped, refuseOversized, type Source, STANDARD_INPUT, textOf } from "../source.ts";
+import { type Message, messagesIn, wordsOf } from "./whatsapp-lines.ts";
+
+/** The name of an iPhone's chat, which says nothing of whom it is with. */
+export const UNNAMED = "_chat";
+
+/** Of a file or folder, without what zipping it or downloading it twice adds. */
+export const bareName = (path: string): string => basename(path).replace(/(?<=.)( ?\(\d+\))?(\.(txt|zip))?$/i, "");
+
+/** The file's name, or else that of the zip or folder that WhatsApp put it in. */
+function sessionOf(file: string, first: Message): string {
+  const [name, folder] = [bareName(file), bareName(dirname(file))];
+  if (name !== UNNAMED && file !== STANDARD_INPUT) return name;
+  return /whatsapp/i.test(folder)
+    ? folder
+    : `chat-${digest(JSON.stringify([first.moment, first.speaker, first.words]))}`;
+}
+
+async function* read(source: Source, reading: Reading): AsyncGenerator<Found> {
+  let whole = "";
+  for await (const text of textOf(source)) {
+    whole += text;
+    refuseOversized(whole.length, "This chat");
+  }
+  const text = asTyped(whole);
+  const messages = messagesIn(text);
+  const first = messages[0]!;
+  const above = text.split("\n", first.line - 1).filter((line) => line.trim() !== "");
+  reading.skip("line above the first message", above.length);
+  const session = sessionOf(source.name, first);
+  const name = draftNamer();
+  const sessionOfNotes = source.name === STANDARD_INPUT ? undefined : bareName(source.name);
+
+  // Any day may be the one that shows whether the month comes first, and the days above it need to know.
+  for (const { moment, line } of new Map(messages.map((message) => [message.day, message])).values()) {
+    reading.line = line;
+    reading.date(moment, "The date");
+  }
+
+  for (const message of messages) {
+    const { speaker, moment, lines } = message;
+    reading.line = message.line;
+    const words = wordsOf(message);
+    if (!speaker || words === "") {
+      reading.skip("notice, or message with only media");
+      continue;
+    }
+    // Named as its first line would be in notes, so that it takes that note's place if the file was once read as such.
+    const { id } = name({ text: lines[0]!.trim(), session: sessionOfNotes });
+    const text = reading.speech(words);
+    if (text) yield { memory: { id, text, speaker, at: reading.date(moment, "The date"), session } };
+  }
+}
+
+export const whatsAppReader = (source: Source): Reader => ({
+  format: "WhatsApp chat",
+  read: (reading) => read(source, reading),
+});
