@@ -1,6 +1,7 @@
 // To an English model any two Russian sentences are alike. So a memory that the model cannot read is judged by its words.
-import { type Corpus, type Entry, isReadable, memoise } from "@agent-memlab/core";
+import { type Corpus, canRead, type Entry, isEnglishOnly, memoise } from "@agent-memlab/core";
 import type { VectorModel } from "./classify/vector-model.ts";
+import { languageIn } from "./ranking/traits.ts";
 
 type Unread = Entry & { stored: Entry };
 
@@ -9,13 +10,13 @@ export const isUnread = (entry: Entry): entry is Unread => "stored" in entry;
 
 const readerFor = memoise(({ languages }: VectorModel) =>
   memoise((entry: Entry): Entry | Unread =>
-    isReadable(entry.memory.text, languages) ? entry : { ...entry, vectors: [], stored: entry },
+    canRead(languages, languageIn(entry.memory)) ? entry : { ...entry, vectors: [], stored: entry },
   ),
 );
 
 /** The corpus without the vectors that mean nothing. */
 export function withReadableVectors(corpus: Corpus, model: VectorModel | undefined): Corpus {
-  if (!model?.languages) return corpus;
+  if (!model || !isEnglishOnly(model.languages)) return corpus;
   return {
     search: (search) => corpus.search(search),
     around: async (refs, radius) => (await corpus.around(refs, radius)).map(readerFor(model)),

@@ -13,6 +13,8 @@ const SCRIPT_RUN = new RegExp(`([${UNSPACED}]+)|[^${UNSPACED}]+`, "gu");
 const ASCII = /^[\0-\x7f]*$/;
 const LONGEST_TERM = 64;
 
+export const isAscii = (text: string): boolean => ASCII.test(text);
+
 // Letters that Unicode does not split into a base and an accent, as people type them without the key.
 const PLAIN_SPELLINGS: Record<string, string> = {
   ß: "ss",
@@ -30,7 +32,7 @@ const OPTIONAL_MARKS = /[\u0300-\u036f\u0591-\u05bd\u05c1\u05c2\u064b-\u0652]/g;
 
 /** Lower case, without the accents that people may or may not type. */
 export function fold(text: string): string {
-  if (ASCII.test(text)) return text.toLowerCase();
+  if (isAscii(text)) return text.toLowerCase();
   const decomposed = normalise(text.replaceAll("´", "'"), "NFKD");
   const bare = normalise(decomposed.replace(OPTIONAL_MARKS, ""), "NFC").toLowerCase();
   return bare.replace(/[ßæœøłđıς’]/g, (letter) => PLAIN_SPELLINGS[letter]!);
@@ -58,7 +60,7 @@ function addUnspacedRun(run: string, terms: string[]): void {
 
 function readWord(word: string): string[] {
   const terms: string[] = [];
-  if (ASCII.test(word)) addSpacedWord(word, terms);
+  if (isAscii(word)) addSpacedWord(word, terms);
   else {
     for (const [run, unspaced] of word.matchAll(SCRIPT_RUN)) (unspaced ? addUnspacedRun : addSpacedWord)(run, terms);
   }

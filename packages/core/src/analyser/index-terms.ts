@@ -1,11 +1,10 @@
-import { analyse } from "./analyse.ts";
+import { analyse, isAscii } from "./analyse.ts";
 import { guessLanguage, hasOwnScript, isFunctionWord } from "./language.ts";
 import { formsOf, isForm } from "./word-forms.ts";
 
 /** A run of letters in one kind of script. Chinese, Japanese and Korean are matched by pairs of characters already. */
 const WORD =
   /(?:[\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}](?<=[\p{L}\p{M}]))+|(?:[\p{L}\p{M}](?<![\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Hangul}]))+/gu;
-const ASCII = /^[\0-\x7f]*$/;
 const OTHER_SCRIPT = /[^\p{sc=Latin}\p{sc=Common}\p{sc=Inherited}]/u;
 const LATIN = /^\p{sc=Latin}/u;
 /** With no other clue, a word this long is likelier to be a compound than to be English. */
@@ -14,7 +13,7 @@ const LONG_WORD = 12;
 /** Whether a word is matched by its forms too. English words are not: their stemmer and the model do that work. */
 export function hasForms(word: string, language: string | undefined): boolean {
   if (!LATIN.test(word)) return true;
-  if (language === undefined || hasOwnScript(language)) return word.length >= LONG_WORD || !ASCII.test(word);
+  if (language === undefined || hasOwnScript(language)) return word.length >= LONG_WORD || !isAscii(word);
   return language !== "en";
 }
 
@@ -23,7 +22,7 @@ export const inflectedWordsIn = (text: string): string[] => text.match(WORD) ?? 
 
 /** The stems and pieces of a text's words. */
 export function formTerms(text: string, language = guessLanguage(text)?.language): string[] {
-  if (language === "en" && (ASCII.test(text) || !OTHER_SCRIPT.test(text))) return [];
+  if (language === "en" && (isAscii(text) || !OTHER_SCRIPT.test(text))) return [];
   const terms: string[] = [];
   for (const word of inflectedWordsIn(text)) {
     if (!hasForms(word, language) || (language && isFunctionWord(word, language))) continue;

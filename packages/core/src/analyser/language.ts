@@ -1,5 +1,5 @@
 // Detectors that count letter sequences need a few sentences, and a question has a few words. So the function words vote.
-import { fold } from "./analyse.ts";
+import { fold, isAscii } from "./analyse.ts";
 import { STOPWORDS } from "./english.ts";
 import { ALSO_ENGLISH, FIRST_PERSON, FUNCTION_WORDS } from "./function-words.ts";
 
@@ -24,7 +24,6 @@ const SCRIPTS: Script[] = Object.entries({
 /** With what joins it into a code or an address, where it is no function word. */
 const WORD = /\p{L}[\p{L}\p{M}\d_]*(?:[./@]\w+)*/gu;
 const OWN_SIGNS = Object.entries({ es: /[¿¡]/, tr: /[ıİğ]/, vi: /[ơưạ-ỹ]/, ro: /[șț]/, pl: /[łąę]/, de: /ß/ });
-const ASCII = /^[\0-\x7f]*$/;
 /** Letters that English does not borrow, as it does those of "café", "naïve" and "jalapeño". */
 const FOREIGN_LETTER = /[^\0-\x7féèêïñçâû]/;
 /** Spellings that few English words have. */
@@ -46,7 +45,6 @@ let lists: Lists | undefined;
 function listsOf(): Lists {
   if (lists) return lists;
   const { byLanguage, voters }: Lists = { byLanguage: new Map(), voters: new Map() };
-  for (const word of STOPWORDS) voters.set(word, ["en"]);
   for (const [language, list] of Object.entries(FUNCTION_WORDS)) {
     const words = wordsOf(list);
     // People leave accents out. In Vietnamese, what is left is another word.
@@ -69,6 +67,8 @@ export const isFirstPerson = (word: string, language: string): boolean =>
 type Tally = {
   english: number;
   others: Map<string, number>;
+  /** The most that any one of them has. */
+  rival: number;
   /** For no language in particular. */
   bySpelling: number;
   script?: Script;
@@ -78,40 +78,48 @@ type Tally = {
 };
 
 function votesOf(word: string, lower: string, isFirst: boolean): number {
-  if (STOPWORDS.has(lower)) return listsOf().voters.get(lower)!.length === 1 ? VOTES.long : VOTES.short;
   if (/^[a-z]$/.test(lower)) return 0;
   if (ENGLISH_TOO.has(lower)) return VOTES.faint;
   return word.length > SHORT_WORD && (isFirst || word === lower) ? VOTES.long : VOTES.short;
 }
 
+function voteFor(languages: readonly string[], votes: number, tally: Tally): void {
+  for (const language of languages) {
+    const total = (tally.others.get(language) ?? 0) + votes;
+    tally.others.set(language, total);
+    tally.rival = Math.max(tally.rival, total);
+  }
+}
+
 function countWord(word: string, isFirst: boolean, tally: Tally): void {
   const lower = word.toLowerCase();
   const languages = listsOf().voters.get(lower);
+  if (STOPWORDS.has(lower)) {
+    tally.english += languages ? VOTES.short : VOTES.long;
+    if (languages) voteFor(languages, VOTES.short, tally);
+    return;
+  }
   if (languages) {
     const votes = votesOf(word, lower, isFirst);
-    tally.hasProof ||= votes >= VOTES.short && !STOPWORDS.has(lower);
-    for (const language of languages) {
-      if (language === "en") tally.english += votes;
-      else tally.others.set(language, (tally.others.get(language) ?? 0) + votes);
-    }
+    tally.hasProof ||= votes >= VOTES.short;
+    voteFor(languages, votes, tally);
   }
-  const isAscii = ASCII.test(word);
-  const script = isAscii ? undefined : SCRIPTS.find(([, letters]) => letters.test(word));
+  const isPlain = isAscii(word);
+  const script = isPlain ? undefined : SCRIPTS.find(([, letters]) => letters.test(word));
   if (script) {
     tally.inScript += VOTES.long;
     tally.hasProof = true;
     // Japanese has words in Han characters alone.
     if (tally.script?.[0] !== "ja") tally.script = script;
-  } else if (!isAscii && word.length > 1 && FOREIGN_LETTER.test(lower)) {
+  } else if (!isPlain && word.length > 1 && FOREIGN_LETTER.test(lower)) {
     tally.bySpelling += word === lower ? VOTES.long : VOTES.faint;
     tally.hasProof ||= word === lower;
   } else if (!languages && FOREIGN_SPELLING.test(word)) tally.bySpelling += VOTES.faint;
 }
 
 /** Most texts are English, and show it within a few words. */
-const isPlainlyEnglish = ({ english, others, bySpelling, inScript }: Tally): boolean =>
-  english >= ENOUGH.toStopReading &&
-  english >= ENOUGH.toStopReading + Math.max(0, ...others.values()) + bySpelling + inScript;
+const isPlainlyEnglish = ({ english, rival, bySpelling, inScript }: Tally): boolean =>
+  english >= ENOUGH.toStopReading + rival + bySpelling + inScript;
 
 function leadOf({ others, script, inScript }: Tally, text: string): [language: string, votes: number] {
   let [lead, votes] = [UNDETERMINED, 0];
@@ -127,13 +135,15 @@ export type Guess = { language: string; isSure: boolean };
 
 /** The language that a text is mostly in. Undefined where nothing tells, as with a name. English wins a tie. */
 export function guessLanguage(text: string): Guess | undefined {
-  const tally: Tally = { english: 0, others: new Map(), bySpelling: 0, inScript: 0, hasProof: false };
+  const tally: Tally = { english: 0, others: new Map(), rival: 0, bySpelling: 0, inScript: 0, hasProof: false };
   if (text.includes("¿")) Object.assign(tally, { bySpelling: VOTES.long, hasProof: true });
-  let read = 0;
-  for (const [word] of text.matchAll(WORD)) {
+  // Not `matchAll`, which copies the pattern for each text.
+  WORD.lastIndex = 0;
+  for (let read = 0; read < MOST_WORDS; read++) {
+    const word = WORD.exec(text)?.[0];
+    if (word === undefined) break;
     countWord(word, read === 0, tally);
     if (isPlainlyEnglish(tally)) return { language: "en", isSure: true };
-    if (++read === MOST_WORDS) break;
   }
   const [language, votes] = leadOf(tally, text);
   const foreign = votes + tally.bySpelling + tally.inScript;
@@ -154,8 +164,11 @@ export const isForeign = (language: string | undefined): language is string =>
 export const isEnglishOnly = (languages: readonly string[] | undefined): boolean =>
   languages?.every((language) => language === "en") === true;
 
-/** Whether a model that knows these languages, or all, can read a text. One that shows no language is given the benefit. */
-export function isReadable(text: string, languages: readonly string[] | undefined): boolean {
+/** Whether a model that knows these languages, or all, can read this one. A text that shows none is given the benefit. */
+export function canRead(languages: readonly string[] | undefined, language: string | undefined): boolean {
   // A model of many languages lists them, and a short text is too easily taken for a neighbour's.
-  return !isEnglishOnly(languages) || !isForeign(languageOf(text));
+  return !isEnglishOnly(languages) || !isForeign(language);
 }
+
+export const isReadable = (text: string, languages: readonly string[] | undefined): boolean =>
+  canRead(languages, languageOf(text));

@@ -6,6 +6,7 @@ import {
   guessLanguage,
   hasForms,
   inflectedWordsIn,
+  isAscii,
   isFirstPerson,
   isForeign,
   isFunctionWord,
@@ -53,6 +54,9 @@ function withoutFunctionWords(text: string, language: string): string {
 
 export function keywordsOf(whole: string, guess = guessLanguage(whole)): Keywords {
   const language = guess?.isSure ? guess.language : undefined;
+  // Plain English has no forms, and `analyse` drops its function words.
+  if (language === "en" && isAscii(whole))
+    return { phrase: analyse(whole), forms: new Map(), doubtful: new Set(), firstPerson: false };
   const ends =
     isForeign(language) && whole.length > LONGEST
       ? `${whole.slice(0, LONGEST / 2)} ${whole.slice(-LONGEST / 2)}`

@@ -1,4 +1,4 @@
-import { analyse, codesIn, guessLanguage, isForeign, isReadable, type Period } from "@agent-memlab/core";
+import { analyse, canRead, codesIn, guessLanguage, isForeign, type Period } from "@agent-memlab/core";
 import type { VectorModel } from "../classify/vector-model.ts";
 import { dateReaderFor } from "./foreign-dates.ts";
 import { isNegated } from "./grammar.ts";
@@ -87,7 +87,7 @@ export async function readQuestion(query: Query, setting: Setting): Promise<Ques
   const [{ text }, { now, timeZone, speakers: everyone }] = [query, setting];
   const guess = guessLanguage(text);
   const language = guess?.isSure ? guess.language : undefined;
-  const vector = isReadable(text, setting.vectorModel?.languages) ? query.vector : undefined;
+  const vector = canRead(setting.vectorModel?.languages, language) ? query.vector : undefined;
   const { speakers, names, asksWhatModelSaid } = speakersIn(text, everyone);
   const nameTerms = [...new Set(analyse(names.join(" ")))];
   const { phrase, forms, doubtful, firstPerson } = keywordsOf(text, guess);

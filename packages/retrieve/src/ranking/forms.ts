@@ -18,8 +18,8 @@ const weightOf = ({ pieces }: Forms): number => (Math.max(2, pieces.length) / OR
 /** Every term to look up for a question. */
 export const termsToSearch = ({ terms, forms }: Question): string[] =>
   terms.flatMap((term) => {
-    const { stem = [], pieces = [] } = forms.get(term) ?? {};
-    return [term].concat(stem, pieces);
+    const own = forms.get(term);
+    return own ? [term].concat(own.stem ?? [], own.pieces) : term;
   });
 
 /** How fully a set of terms holds one of the question's. */

@@ -1,24 +1,16 @@
-import {
-  analyse,
-  cutIntoPassages,
-  formTerms,
-  guessLanguage,
-  type Memory,
-  memoise,
-  type Span,
-  sentencesOf,
-} from "@agent-memlab/core";
+import { analyse, cutIntoPassages, formTerms, type Memory, memoise, type Span, sentencesOf } from "@agent-memlab/core";
 import { strengthIn } from "./forms.ts";
 import type { Matches } from "./search.ts";
-import { guessTokens } from "./traits.ts";
+import { guessFor, guessTokens } from "./traits.ts";
 
 /** `passage` is the place of the one that it begins in. */
 export type Sentence = Span & { terms: ReadonlySet<string>; tokens: number; passage: number };
 
-export const sentencesIn = memoise(({ text }: Memory): readonly Sentence[] => {
+export const sentencesIn = memoise((memory: Memory): readonly Sentence[] => {
+  const { text } = memory;
   let searched = 0;
   const starts = cutIntoPassages(text).map((passage) => (searched = text.indexOf(passage, searched)));
-  const language = guessLanguage(text)?.language;
+  const language = guessFor(memory)?.language;
   let passage = 0;
   return sentencesOf(text).map(({ from, to }) => {
     while ((starts[passage + 1] ?? Number.POSITIVE_INFINITY) <= from) passage++;

@@ -1,7 +1,8 @@
 import {
   analyse,
   formTerms,
-  languageOf,
+  type Guess,
+  guessLanguage,
   type Memory,
   memoise,
   type Owned,
@@ -91,11 +92,19 @@ export const wordingOf = memoise(({ text, speaker = "", owner = "" }: Owned): st
 
 export const termSetOf = memoise((memory: Memory): ReadonlySet<string> => new Set(traitsOf(memory).terms));
 
-export const languageIn = memoise(({ text }: Memory): string | null => languageOf(text) ?? null);
+/** Null where nothing tells. */
+export const guessFor = memoise(({ text }: Memory): Guess | null => guessLanguage(text) ?? null);
+
+/** Only where it is sure. */
+export function languageIn(memory: Memory): string | undefined {
+  const guess = guessFor(memory);
+  return guess?.isSure ? guess.language : undefined;
+}
 
 /** With the stems and pieces of its words. */
 export const formSetOf = memoise(
-  (memory: Memory): ReadonlySet<string> => new Set(traitsOf(memory).terms.concat(formTerms(memory.text))),
+  (memory: Memory): ReadonlySet<string> =>
+    new Set(traitsOf(memory).terms.concat(formTerms(memory.text, guessFor(memory)?.language))),
 );
 
 /** The terms of the people, places and titles that a memory names. */
