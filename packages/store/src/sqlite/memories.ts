@@ -5,11 +5,11 @@ import { batchesOf, pacedEach } from "../pace.ts";
 import { boundToSources, keepsFacts, sourcesFirst } from "../sources.ts";
 import type { Connection } from "./connection.ts";
 import { advanceLedger } from "./ledgers.ts";
+import { type Seat, Seating } from "./seating.ts";
 import { putTerms } from "./terms.ts";
 import { type Account, openAccount, saveAccount } from "./users.ts";
 import { type Cell, erase, getJson, putJson } from "./vault.ts";
 
-type Seat = { session: number; position: number };
 export type Stored = Seat & {
   ref: Ref;
   memoryCell: Cell;
@@ -38,19 +38,6 @@ function findMemory(db: Connection, account: Account, id: string): Memory | unde
   return stored && getJson(db, stored.memoryCell);
 }
 
-function nextSeat(db: Connection, account: Account, session: string | undefined): Seat {
-  if (session === undefined) return { session: 0, position: 0 };
-  const seat = db.get<Seat>(
-    `INSERT INTO sessions VALUES (?, ?, ?, 0) ON CONFLICT DO UPDATE SET last_position = last_position + 1
-     RETURNING session, last_position AS position`,
-    account.user,
-    fingerprint(session),
-    account.lastSession + 1,
-  )!;
-  account.lastSession = Math.max(account.lastSession, seat.session);
-  return seat;
-}
-
 /** Removes the facts that cite a memory, and counts them. */
 function removeFacts(db: Connection, account: Account, { ref }: Stored): number {
   const facts = db.column<Ref>("SELECT fact FROM citations WHERE user = ? AND source = ?", account.user, ref);
@@ -65,7 +52,7 @@ function cite(db: Connection, account: Account, fact: Ref, sources: Memory["sour
   }
 }
 
-function put(db: Connection, account: Account, given: Memory): keyof Written {
+function put(db: Connection, account: Account, seating: Seating, given: Memory): keyof Written {
   const memory = boundToSources(given, (id) => findMemory(db, account, id));
   if (!memory) return "unsourced";
   const id = fingerprint(memory.id);
@@ -78,7 +65,7 @@ function put(db: Connection, account: Account, given: Memory): keyof Written {
   const kept = old && embedsAlike(old, memory) ? stored : NO_VECTORS;
   if (stored) erase(db, stored.memoryCell, stored.termsCell, kept === stored ? null : stored.vectorsCell);
   account.unembedded += Number(kept.vectorsCell === null) - Number(stored?.vectorsCell === null);
-  const seat = stored && old?.session === memory.session ? stored : nextSeat(db, account, memory.session);
+  const seat = stored && old?.session === memory.session ? stored : seating.next(memory.session);
   const revision = ++account.revision;
   const ref = stored?.ref ?? ++account.lastRef;
   db.run(
@@ -135,7 +122,9 @@ export async function writeMemories(db: Connection, user: string, write: Write):
   await pacedEach(write.remove ?? [], (id) => remove(db, account, findStored(db, account, id)));
   const written = { added: 0, replaced: 0, unchanged: 0 };
   const now = new Date().toISOString();
-  await pacedEach(sourcesFirst(write.put), (draft) => count(written, put(db, account, toMemory(draft, now))));
+  const seating = new Seating(db, account);
+  await pacedEach(sourcesFirst(write.put), (draft) => count(written, put(db, account, seating, toMemory(draft, now))));
+  await seating.save();
   await pacedEach(write.learnt ?? [], (id) => markLearnt(db, account, id));
   await settle(db, account, user);
   return written;

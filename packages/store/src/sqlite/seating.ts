@@ -1,0 +1,39 @@
+import { fingerprint } from "../fingerprint.ts";
+import { pacedEach } from "../pace.ts";
+import type { Connection } from "./connection.ts";
+import type { Account } from "./users.ts";
+
+export type Seat = { session: number; position: number };
+
+/** Hands out the next positions in a write's sessions. Each session is read and saved once, however many turns it gains. */
+export class Seating {
+  readonly #db: Connection;
+  readonly #account: Account;
+  /** The last seat taken in each session, by its name. */
+  readonly #last = new Map<string, Seat>();
+
+  constructor(db: Connection, account: Account) {
+    this.#db = db;
+    this.#account = account;
+  }
+
+  next(name: string | undefined): Seat {
+    if (name === undefined) return { session: 0, position: 0 };
+    const last = this.#last.get(name) ?? this.#saved(name) ?? { session: ++this.#account.lastSession, position: -1 };
+    const seat = { session: last.session, position: last.position + 1 };
+    this.#last.set(name, seat);
+    return seat;
+  }
+
+  async save(): Promise<void> {
+    const sql = "INSERT OR REPLACE INTO sessions VALUES (?, ?, ?, ?)";
+    await pacedEach([...this.#last], ([name, { session, position }]) => {
+      this.#db.run(sql, this.#account.user, fingerprint(name), session, position);
+    });
+  }
+
+  #saved(name: string): Seat | undefined {
+    const sql = "SELECT session, last_position AS position FROM sessions WHERE user = ? AND fingerprint = ?";
+    return this.#db.get(sql, this.#account.user, fingerprint(name));
+  }
+}
