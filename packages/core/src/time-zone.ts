@@ -7,7 +7,8 @@ import * as z from "zod";
 export const DAY = 86_400_000;
 const MOST_DAYS_CACHED = 20_000;
 
-const canonicalNames = new Map<string, string>();
+// The default is known without asking `Intl`, whose first use in a process is slow.
+const canonicalNames = new Map([["utc", "UTC"]]);
 
 function canonicalName(name: string): string | undefined {
   // Some versions of Node take "+02:00" too, which knows nothing of daylight saving.

@@ -14,6 +14,15 @@ export function weighted({ columns, values }: Sparse, weights: Float32Array): nu
   return sum;
 }
 
+function learnFrom(row: Sparse, label: number, rate: number, weights: readonly Float32Array[]): void {
+  const { columns, values } = row;
+  softmax(weights.map((own) => weighted(row, own))).forEach((chance, other) => {
+    const own = weights[other]!;
+    const step = rate * (Number(other === label) - chance);
+    for (let i = 0; i < columns.length; i++) own[columns[i]!]! += step * values[i]!;
+  });
+}
+
 const PASSES = 12;
 const RATE = 1;
 /** What is left of each weight after a pass. Decay keeps a few hundred examples from being learnt by heart. */
@@ -28,16 +37,14 @@ export function fitRegression(examples: readonly (readonly Sparse[])[], width: n
   const rounds = Math.max(...examples.map((rows) => rows.length));
   for (let pass = 0; pass < PASSES; pass++) {
     const rate = RATE * (1 - pass / PASSES);
-    for (const own of weights) for (let column = 0; column < width; column++) own[column]! *= DECAY ** rate;
+    const decay = DECAY ** rate;
+    for (const own of weights) for (let column = 0; column < width; column++) own[column]! *= decay;
     for (let round = 0; round < rounds; round++) {
-      for (const [label, rows] of examples.entries()) {
-        // A stride, because examples that are alike are written side by side.
-        const row = rows[((pass * rounds + round) * 7919) % rows.length]!;
-        softmax(weights.map((own) => weighted(row, own))).forEach((chance, other) => {
-          const [own, step] = [weights[other]!, rate * (Number(other === label) - chance)];
-          for (let i = 0; i < row.columns.length; i++) own[row.columns[i]!]! += step * row.values[i]!;
-        });
-      }
+      // A stride, because examples that are alike are written side by side.
+      const turn = (pass * rounds + round) * 7919;
+      examples.forEach((rows, label) => {
+        learnFrom(rows[turn % rows.length]!, label, rate, weights);
+      });
     }
   }
   return weights;

@@ -38,8 +38,15 @@ export function fitWordModel(task: Task): WordModel {
     if (!columnOf.has(feature)) columnOf.set(feature, columnOf.size);
   }
   function rowOf(own: Map<string, number>): Sparse {
-    const known = [...own].filter(([feature]) => columnOf.has(feature));
-    return { columns: known.map(([feature]) => columnOf.get(feature)!), values: known.map(([, value]) => value) };
+    const columns: number[] = [];
+    const values: number[] = [];
+    own.forEach((value, feature) => {
+      const column = columnOf.get(feature);
+      if (column === undefined) return;
+      columns.push(column);
+      values.push(value);
+    });
+    return { columns, values };
   }
   const weights = fitRegression(
     features.map((sets) => sets.map(rowOf)),
