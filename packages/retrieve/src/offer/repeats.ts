@@ -41,7 +41,10 @@ function sharing<T>(items: readonly T[], keyOf: (item: T) => unknown): T[][] {
 
 /** Of the hits with the same words, the best keeps its place, and so does the latest, which may undo what came between. */
 function demoteCopies(bestFirst: readonly Assessed[]): void {
-  const suspects = sharing(bestFirst, ({ memory }) => traitsOf(memory).fingerprint).flat();
+  const suspects = sharing(
+    bestFirst,
+    ({ candidate, memory }) => (candidate?.traits ?? traitsOf(memory)).fingerprint,
+  ).flat();
   for (const copies of sharing(suspects, ({ memory }) => wordingOf(memory))) {
     const latest = copies.reduce((a, b) => (traitsOf(b.memory).time > traitsOf(a.memory).time ? b : a));
     for (const hit of copies.slice(1)) if (hit !== latest && isFact(hit.memory)) adjust(hit, "repeat", REPEAT_PENALTY);

@@ -4,6 +4,7 @@ import {
   fold,
   isHuman,
   isModel,
+  type Memory,
   memoise,
   ownSentences,
   type Span,
@@ -31,10 +32,11 @@ const IMPERSONAL_FACT = 0.5;
 const ENGLISH = /\b(?:the|to|of|for|like|this|that|with)\b/i;
 const isImpersonal = (text: string): boolean => ENGLISH.test(text) && !CUES.self.test(fold(text));
 
+const passagesIn = memoise(({ text }: Memory): number => cutIntoPassages(text).length);
+
 /** How many of an entry's vectors are of passages. Those of its own sentences follow. */
-export const passageCount = memoise(({ memory, vectors }: Entry): number =>
-  vectors.length <= 1 ? vectors.length : Math.min(vectors.length, cutIntoPassages(memory.text).length),
-);
+export const passageCount = ({ memory, vectors }: Entry): number =>
+  vectors.length <= 1 ? vectors.length : Math.min(vectors.length, passagesIn(memory));
 
 function readStatements(entry: Entry, model: VectorModel | undefined): Statement[] {
   // An English model cannot say what a German sentence is about, yet it helps to tell "Ich bin…" from an order.

@@ -148,7 +148,8 @@ export function candidatesFor(matches: Matches, loadedInReadingOrder: readonly E
   const { question, seeds, sessions } = matches;
   const entries = nearSeeds(loadedInReadingOrder, seeds);
   const vector = question.vector ?? question.roughVector;
-  const cosines = entries.map((entry) => bestCosine(vector, entry, 0, passageCount(entry)));
+  const passages = entries.map(passageCount);
+  const cosines = entries.map((entry, n) => bestCosine(vector, entry, 0, passages[n]!));
   const scale = standardiser(cosines);
   const keywords = entries.map((entry) => keywordScore(entry, matches));
   const bestKeyword = keywords.reduce((a, b) => Math.max(a, b), Number.MIN_VALUE);
@@ -159,8 +160,9 @@ export function candidatesFor(matches: Matches, loadedInReadingOrder: readonly E
     const { memory, session } = entry;
     const last = candidates.at(-1);
     const previous = last && gapBetween(last.entry, entry) === 1 ? last : undefined;
-    const [cosine, bm25] = [cosines[candidates.length], keywords[candidates.length]!];
-    const ofSentences = bestCosine(vector, entry, passageCount(entry), entry.vectors.length);
+    const cosine = cosines[candidates.length];
+    const bm25 = keywords[candidates.length]!;
+    const ofSentences = bestCosine(vector, entry, passages[candidates.length]!, entry.vectors.length);
     const candidate: Candidate = {
       entry,
       memory,

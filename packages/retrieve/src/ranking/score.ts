@@ -43,8 +43,11 @@ export const weightsFor = (candidates: readonly Candidate[], question: Question)
   blend(question.vector ? HYBRID : question.roughVector ? ROUGH : WEIGHTS.keywordOnly, mixOf(candidates, question));
 
 /** For each row, the logarithm of the chance that it is the evidence. */
-export const score = (features: Features, weights: Float32Array): number[] =>
-  logSoftmax(Array.from({ length: features.rows }, (_, row) => dot(rowOf(features, row), weights)));
+export function score(features: Features, weights: Float32Array): number[] {
+  const sums: number[] = [];
+  for (let row = 0; row < features.rows; row++) sums.push(dot(rowOf(features, row), weights));
+  return logSoftmax(sums);
+}
 
 /** What each signal added to a row's score, leaving out those that added nothing. */
 export function itemise(features: Features, row: number, weights: Float32Array): Record<string, number> {
