@@ -57,6 +57,7 @@ test.each([
   ["25/03/2024, 14:30 - Ida: IMG-1.jpg (file attached)\nOur tent", ["Our tent"]],
   ["\u200e[25/03/2024, 14:30:00] Ida: Our tent \u200e<attached: 1.jpg>", ["Our tent"]],
   ["\u200e[25.03.24, 14:30:00] Ida: \u200eBild weggelassen", []],
+  ["25.03.24, 14:30 - Ida: Yes <This\u00a0message was edited>", ["Yes"]],
   ["25.03.24, 14:30 - Ida: <Medien ausgeschlossen>", []],
   ['25/03/2024, 14:30 - Bob "Plumber": I added a valve: done', ["I added a valve: done"]],
   ["25/03/2024, 14:30 - Ida: Yes\n25/03/2024, 14:30 - Ida: Yes", ["Yes", "Yes"]],

@@ -18,18 +18,20 @@ const OPENINGS = {
   iphone: new RegExp(String.raw`^\[${STAMP}\] `, "iu"),
 };
 const IS_EVENING = new RegExp(`^(${EVENING})$`, "iu");
+const LONGEST_OPENING = 300;
 const DIRECTION_MARKS = /[\u200e\u200f\u202a-\u202e\u2066-\u2069]/g;
 /** An odd quote before the colon, or one of these verbs, shows a notice that only quotes a colon. */
 const SPEAKER =
   /^(?!.{0,80} (?:changed|created|added|removed) )([^"“]{0,80}?(?:["“][^"”]{1,40}["”][^"“]{0,40}?)?):(?: |$)/;
 
 const withoutMarks = (text: string): string => text.replace(DIRECTION_MARKS, "");
+/** Narrow and no-break spaces stand in times and telephone numbers. */
+const withPlainSpaces = (text: string): string => text.replace(/\s/g, " ");
 
 /** The parts of a line that opens a message. Any other line carries on the message above it. */
 function openingOf(line: string): Opening | undefined {
   const plain = withoutMarks(line).trimStart();
-  // Narrow and no-break spaces stand in times and telephone numbers.
-  const spaced = plain.slice(0, 300).replace(/\s/g, " ");
+  const spaced = withPlainSpaces(plain.slice(0, LONGEST_OPENING));
   const phone = plain.startsWith("[") ? "iphone" : "android";
   const stamp = OPENINGS[phone].exec(spaced);
   if (!stamp) return undefined;
@@ -70,7 +72,7 @@ const PLACEHOLDERS = [
   /^<attached: .*>$|^.{1,200}\.\w{2,4} \(file attached\)$/i,
 ];
 
-const EDITED = "<This message was edited>";
+const EDITED = /<This\smessage\swas\sedited>$/;
 
 /** What the speaker typed on a message's first line, which for a photo is only its caption. */
 function typedPart(line: string, { phone, words }: Opening): string {
@@ -79,12 +81,13 @@ function typedPart(line: string, { phone, words }: Opening): string {
   const appWords = mark < 0 ? "" : withoutMarks(line.slice(mark));
   const isAppended = line.startsWith("\u200e") || appWords.length >= words.length;
   const typed = (isAppended ? words.slice(0, Math.max(0, words.length - appWords.length)) : words).trim();
-  return PLACEHOLDERS.some((placeholder) => placeholder.test(typed)) ? "" : typed;
+  const spaced = withPlainSpaces(typed);
+  return PLACEHOLDERS.some((placeholder) => placeholder.test(spaced)) ? "" : typed;
 }
 
 /** All that the speaker typed. */
 export function wordsOf(message: Message): string {
   const [first, ...others] = message.lines;
   const words = [typedPart(first!, message), ...others.map(withoutMarks)].join("\n").trim();
-  return words.endsWith(EDITED) ? words.slice(0, -EDITED.length) : words;
+  return words.replace(EDITED, "");
 }
