@@ -9,6 +9,10 @@ export default defineConfig({
     alias: [
       { find: /^agent-memlab$/, replacement: `${root}api/index.ts` },
       { find: /^agent-memlab\/(.+)$/, replacement: `${root}api/$1.ts` },
+      {
+        find: "@agent-memlab/ingest/claude-code",
+        replacement: `${root}packages/ingest/src/claude-code/chat-so-far.ts`,
+      },
       { find: "@agent-memlab/store/postgres", replacement: `${root}packages/store/src/postgres/store.ts` },
       { find: /^@agent-memlab\/(.+)$/, replacement: `${root}packages/$1/src/index.ts` },
     ],

@@ -1,7 +1,7 @@
 import { access } from "node:fs/promises";
 import { resolve } from "node:path";
 import { MemlabError, messageOf, validate } from "@agent-memlab/core";
-import { type OpenOptions, openOptions } from "@agent-memlab/pipeline";
+import { type OpenOptions, schemas } from "@agent-memlab/pipeline";
 import { createJiti } from "jiti";
 import { logToStandardError } from "./terminal.ts";
 
@@ -26,6 +26,6 @@ export async function loadConfig(file: string): Promise<OpenOptions> {
   const given: Record<string, unknown> = { ...options };
   // A file may leave the database to --db.
   const whole = given.path === undefined && given.store === undefined ? { ...given, path: ":memory:" } : given;
-  const { timeZone } = validate(openOptions, whole, `${file}: options`);
+  const { timeZone } = validate(schemas.openOptions, whole, `${file}: options`);
   return { ...given, timeZone };
 }

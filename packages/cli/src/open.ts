@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import type { Embedder, Feature, Store } from "@agent-memlab/core";
-import type { Memlab, OpenOptions } from "@agent-memlab/pipeline";
+import type { Briefing, OpenOptions } from "@agent-memlab/pipeline";
 import type { Opened } from "@agent-memlab/server";
 import { embedderFor } from "./embedder.ts";
 import type { StoreFlags } from "./options.ts";
@@ -12,9 +12,10 @@ import type { Setup } from "./setup.ts";
 /**
  * Only commands that add memories create a file. For the others, a missing one is most likely a slip in its name.
  * `on-use` waits until the store is first called, so that input which is refused before that leaves no database behind.
+ * `in-memory` makes none, and lends an empty store in its place.
  * `switchEmbedder` chooses the embedder as if the store had none.
  */
-export type Access = { create?: "at-once" | "on-use"; switchEmbedder?: boolean };
+export type Access = { create?: "at-once" | "on-use" | "in-memory"; switchEmbedder?: boolean };
 
 const POSTGRES_URL = /^postgres(ql)?:\/\//i;
 
@@ -37,7 +38,7 @@ async function openStore({ db, schema }: StoreFlags, { create }: Access): Promis
     throw new MemlabError("STORE_UNAVAILABLE", message, { file: db });
   }
   const { openSqliteStore } = await import("@agent-memlab/store");
-  return openSqliteStore({ path: db });
+  return openSqliteStore({ path: create === "in-memory" && !existsSync(db) ? ":memory:" : db });
 }
 
 /** It is read without waiting, so it cannot come from a store that is not open yet. Both of ours have every feature. */
@@ -87,10 +88,12 @@ export function withEmbedder<T>(setup: Setup, use: (embedder: Embedder | false) 
   });
 }
 
+export type Lent = Opened & { briefing(embedder: Embedder | false): Promise<Briefing> };
+
 /** Lends a memory to `use`, and closes it afterwards. */
-export async function withMemory<T>(setup: Setup, access: Access, use: (opened: Opened) => Promise<T>): Promise<T> {
+export async function withMemory<T>(setup: Setup, access: Access, use: (lent: Lent) => Promise<T>): Promise<T> {
   const { embedderForStore } = await import("@agent-memlab/core");
-  const { openMemory, storedEmbedderId } = await import("@agent-memlab/pipeline");
+  const { openBriefing, openMemory, storedEmbedderId } = await import("@agent-memlab/pipeline");
   const { options, timeZone, keywordOnly } = setup;
   return closingParts(setup, async (parts) => {
     const { store, isNew } = await storeFor(setup, access);
@@ -100,11 +103,16 @@ export async function withMemory<T>(setup: Setup, access: Access, use: (opened: 
     parts.add(chosen);
     const embedder = chosen && (await embedderForStore(chosen, stored));
 
-    const open = (embedder: Embedder | false): Promise<Memlab> =>
-      openMemory({ ...options, path: undefined, timeZone, store, embedder });
-    const [memory, byKeyword] = [await open(embedder), await open(false)];
+    const using = (embedder: Embedder | false): OpenOptions => ({
+      ...options,
+      path: undefined,
+      timeZone,
+      store,
+      embedder,
+    });
+    const [memory, byKeyword] = [await openMemory(using(embedder)), await openMemory(using(false))];
     try {
-      return await use({ memory, byKeyword, embedder });
+      return await use({ memory, byKeyword, embedder, briefing: (embedder) => openBriefing(using(embedder)) });
     } finally {
       await Promise.all([memory.close(), byKeyword.close()]);
     }

@@ -4,8 +4,8 @@ export type StoreFlags = { db: string; schema?: string };
 export type UserFlags = { user: string };
 export type ModelFlags = { keywordOnly?: boolean; model?: string; modelFolder?: string };
 
-const dbOption = (): Option =>
-  new Option("--db <file>", "a SQLite file or a postgres:// URL").env("MEMLAB_DB").default("memory.db");
+const dbOption = (fallback: string): Option =>
+  new Option("--db <file>", "a SQLite file or a postgres:// URL").env("MEMLAB_DB").default(fallback);
 
 const schemaOption = (): Option =>
   new Option("--schema <name>", "the Postgres schema that holds the store").env("MEMLAB_SCHEMA");
@@ -20,12 +20,12 @@ export const timeZoneOption = (): Option =>
 export const configOption = (): Option =>
   new Option("--config <file>", "a module that exports the options of openMemory").env("MEMLAB_CONFIG");
 
-export const withStoreOptions = (command: Command): Command =>
-  command.addOption(dbOption()).addOption(schemaOption()).addOption(configOption());
+export const withStoreOptions = (command: Command, db = "memory.db"): Command =>
+  command.addOption(dbOption(db)).addOption(schemaOption()).addOption(configOption());
 
 /** For a command on one user's memories. */
-export const withUserOptions = (command: Command): Command =>
-  withStoreOptions(command).addOption(userOption()).addOption(timeZoneOption());
+export const withUserOptions = (command: Command, db?: string): Command =>
+  withStoreOptions(command, db).addOption(userOption()).addOption(timeZoneOption());
 
 const keywordOnlyOption = (): Option => new Option("--keyword-only", "load no embedding model");
 

@@ -5,7 +5,7 @@ import type { ModelFlags, StoreFlags } from "./options.ts";
 type Flags = StoreFlags & ModelFlags & { config?: string; timeZone?: string };
 
 /** What a command opens its memory with. `options` are those of the file that `config` names. */
-export type Setup = Flags & { options: OpenOptions; isDbChosen: boolean };
+export type Setup = Flags & { options: OpenOptions; isDbChosen: boolean; isOffline?: boolean };
 
 /** A flag or its variable comes before the configuration file, and that before a default. An empty variable is unset. */
 export async function setupFor(command: Command): Promise<Setup> {

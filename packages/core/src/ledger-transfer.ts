@@ -1,7 +1,16 @@
 import { MemlabError } from "./error.ts";
 import { supports } from "./features.ts";
+import {
+  type ExportedFileLedger,
+  entryKey,
+  fileLedgerName,
+  isFileLedger,
+  parseFileLedger,
+  serialiseFileLedger,
+} from "./file-ledger.ts";
 import { type ExportedLedger, exportedLedgersSchema, parseLedger, serialiseLedger } from "./ledger.ts";
-import type { Store } from "./store.ts";
+import { isShownLedger } from "./shown-ledger.ts";
+import type { FingerprintedLedger, Store } from "./store.ts";
 import { validate } from "./validate.ts";
 import { isLearningLedger, mergeWithdrawals, readLearningLedger } from "./withdrawals.ts";
 
@@ -36,14 +45,24 @@ async function exportLearning(store: Store, user: string, fingerprint: string): 
   return Object.keys(withdrawn).length > 0 ? [...entries, { fingerprint, turns: [], withdrawn }] : entries;
 }
 
+function exportSynced(stored: readonly FingerprintedLedger[]): ExportedLedger[] {
+  const files = stored.flatMap(({ fingerprint, value }) => {
+    const { disk: _, ...file } = parseFileLedger(value)!;
+    return { fingerprint, turns: [], file };
+  });
+  const synced = new Set(files.flatMap(({ file }) => (file.synced ? file.path : [])));
+  return files.filter(({ file }) => [file.path, ...file.folders].some((path) => synced.has(path)));
+}
+
 /** Call it before listing the memories: a turn that is in a ledger and not among them counts as forgotten. */
 export async function exportLedgers(store: Store, user: string): Promise<ExportedLedger[]> {
   const stored = (await store.ledgers?.(user)) ?? [];
   const learning = stored.find(isLearningLedger);
   const chats = stored
-    .filter((ledger) => ledger !== learning)
+    .filter((ledger) => ledger !== learning && !isFileLedger(ledger) && !isShownLedger(ledger))
     .map(({ fingerprint, value }) => ({ fingerprint, turns: parseLedger(value) }));
-  return learning ? [...chats, ...(await exportLearning(store, user, learning.fingerprint))] : chats;
+  const learnt = learning ? await exportLearning(store, user, learning.fingerprint) : [];
+  return [...chats, ...exportSynced(stored.filter(isFileLedger)), ...learnt];
 }
 
 /**
@@ -67,6 +86,23 @@ async function importLearning(store: Store, user: string, { learnt, withdrawn = 
   await store.write(user, { put: [], learnt, ledger: ledger.next(mergeWithdrawals(ledger.withdrawn, withdrawn)) });
 }
 
+/** What this store knows of a file comes first. With no stamp, the next sync reads the file and settles the rest. */
+async function importFile(store: Store, user: string, file: ExportedFileLedger): Promise<void> {
+  const session = fileLedgerName(file.path);
+  const stored = await store.ledger(user, session);
+  const known = stored && parseFileLedger(stored.value);
+  const keys = new Set(known?.entries.map(entryKey));
+  const unknown = file.entries.filter((entry) => !keys.has(entryKey(entry)));
+  if (known && unknown.length === 0) return;
+  const value = serialiseFileLedger({
+    ...file,
+    ...known,
+    entries: [...(known?.entries ?? []), ...unknown],
+    disk: undefined,
+  });
+  await store.write(user, { put: [], ledger: { session, version: (stored?.version ?? 0) + 1, value } });
+}
+
 /**
  * Adds the turns that the store's ledgers lack. Call it after storing the memories, for the same reason.
  * A store that cannot take ledgers loses nothing: `record` rebuilds them from the memories.
@@ -76,9 +112,10 @@ export async function importLedgers(store: Store, user: string, ledgers: readonl
   for (const entry of supports(store, "facts") ? ledgers.filter(isLearningLedger) : []) {
     await retryingConflicts(() => importLearning(store, user, entry));
   }
+  for (const { file } of ledgers) if (file) await retryingConflicts(() => importFile(store, user, file));
   await retryingConflicts(async () => {
     const stored = new Map((await store.ledgers?.(user))?.map((ledger) => [ledger.fingerprint, ledger]));
-    for (const { fingerprint, turns } of ledgers) {
+    for (const { fingerprint, turns } of ledgers.filter(({ file }) => !file)) {
       const before = stored.get(fingerprint);
       const known = before ? parseLedger(before.value) : [];
       const keys = new Set(known.map(({ key }) => key));

@@ -1,6 +1,7 @@
 // What `record` knows of one chat, with none of its words. Stores keep this JSON and exports carry it, so every later
 // release must be able to read it.
 import * as z from "zod";
+import { type ExportedFileLedger, fileLedgerSchema } from "./file-ledger.ts";
 import { nameSchema } from "./schemas.ts";
 import type { Withdrawals } from "./withdrawals.ts";
 
@@ -41,6 +42,8 @@ export type ExportedLedger = {
   /** These two are what `learn` knows. They come under its own fingerprint, with no turns. */
   learnt?: string[];
   withdrawn?: Withdrawals;
+  /** What a sync knows of a file, also with no turns. */
+  file?: ExportedFileLedger;
 };
 
 export const exportedLedgersSchema: z.ZodType<ExportedLedger[]> = z.array(
@@ -49,6 +52,7 @@ export const exportedLedgersSchema: z.ZodType<ExportedLedger[]> = z.array(
     turns: z.array(turnSchema),
     learnt: z.array(nameSchema).optional(),
     withdrawn: z.record(digest, z.number()).optional(),
+    file: fileLedgerSchema.optional(),
   }),
 );
 

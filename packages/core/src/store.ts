@@ -13,6 +13,8 @@ export type Conditions = {
   to?: number;
   /** Top-level metadata fields that must have exactly these values. */
   metadata?: Readonly<Record<string, string | number | boolean | null>>;
+  /** Leaves out memories whose `metadata.projectFolder` is another. A store may ignore it, at some cost to recall. */
+  project?: string;
 
   // Only a store that supports "facts" knows these.
   /** Facts that cite any of these ids. */
@@ -32,7 +34,7 @@ export type Scope = Conditions & {
   asOf?: number;
 };
 
-/** A note per session that lets `record` tell new turns from known ones. It holds no text, and outlives `forget`. */
+/** A note by which `record` or a sync tells what is new from what is known. It holds no text, and outlives `forget`. */
 export type Ledger = { version: number; value: string };
 
 /** A ledger whose session is known only by the first 16 bytes of its name's SHA-256, in lower-case hex. */

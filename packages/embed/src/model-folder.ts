@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { MemlabError, type Progress } from "@agent-memlab/core";
 import { cacheFolder, download, hubUrl, WITHOUT_A_MODEL } from "./download.ts";
@@ -10,10 +11,19 @@ export type ModelSource = {
   onDownload?: Progress;
 };
 
+const namedFolder = ({ folder }: ModelSource): string | undefined => folder || process.env.MEMLAB_MODEL_FOLDER;
+const cachedFolder = (): string => join(cacheFolder(), MODEL);
+
+/** A source that downloads nothing, or none if the default model would have to be. */
+export function withoutDownload(source: ModelSource): ModelSource | undefined {
+  const folder = namedFolder(source) || cachedFolder();
+  return existsSync(join(folder, WEIGHTS.path)) ? { folder } : undefined;
+}
+
 /** A folder that holds the default model, checked: the user's own, or else the cache, which is filled first if need be. */
 export async function modelFolder(source: ModelSource, signal?: AbortSignal): Promise<string> {
-  const named = source.folder || process.env.MEMLAB_MODEL_FOLDER;
-  const folder = named || join(cacheFolder(), MODEL);
+  const named = namedFolder(source);
+  const folder = named || cachedFolder();
 
   const lacking = await lackingIn(folder, [TOKENIZER, WEIGHTS]);
   if (lacking.length === 0) return folder;

@@ -13,6 +13,8 @@ function copyOf(choice: ModelChoice): Copy | undefined {
   return isFolder(choice.model) ? { folder: choice.model } : undefined;
 }
 
+export const isOnThisMachine = (model: string): boolean => isFolder(model) || copyOf({ model }) !== undefined;
+
 function unavailable({ model, revision, ...stated }: ModelChoice, problem: string): MemlabError {
   const [purpose, name] = HUB_ID.test(model) ? ["To download it", model] : ["If it is somewhere else", "FOLDER"];
   return new MemlabError(

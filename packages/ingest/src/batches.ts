@@ -1,5 +1,8 @@
-import { renameRestatements, type Store, type Written } from "@agent-memlab/core";
+import { renameRestatements, type Store, type Write } from "@agent-memlab/core";
 import type { Entry } from "./checked-file.ts";
+import type { UserReport } from "./report.ts";
+
+type Counts = Omit<UserReport, "user">;
 
 // Large enough to spread the cost of a commit, and small enough that other writers get their turn.
 const MOST_MEMORIES = 1000;
@@ -7,7 +10,7 @@ const MOST_CHARACTERS = 2_000_000;
 
 /** Gathers memories into transactions, and counts for each user what became of them. */
 export class Batches {
-  readonly written = new Map<string, Written>();
+  readonly written = new Map<string, Counts>();
   private readonly waiting = new Map<string, Entry["draft"][]>();
   /** By user and key, the last value given, if it has no time of its own. */
   private readonly undated = new Map<string, Map<string, Entry["draft"]>>();
@@ -39,18 +42,24 @@ export class Batches {
     await this.flush();
   }
 
-  private async flush(): Promise<void> {
-    for (const [user, put] of this.waiting) {
-      const { added, replaced, unchanged, unsourced } = await this.store.write(user, { put });
-      const before = this.written.get(user) ?? { added: 0, replaced: 0, unchanged: 0 };
-      this.written.set(user, {
-        ...before,
-        added: before.added + added,
-        replaced: before.replaced + replaced,
-        unchanged: before.unchanged + unchanged,
-        ...(unsourced && { unsourced: (before.unsourced ?? 0) + unsourced }),
-      });
+  /** Writes what is waiting, and the user's part of it in one transaction with these changes. */
+  async commit(user: string, write: Write): Promise<void> {
+    const put = [...(this.waiting.get(user) ?? []), ...write.put];
+    this.waiting.delete(user);
+    if (put.length > 0 || write.remove?.length || write.ledger) {
+      this.count(user, await this.store.write(user, { ...write, put }));
     }
+    await this.flush();
+  }
+
+  count(user: string, counts: Partial<Counts>): void {
+    const totals = this.written.get(user) ?? { added: 0, replaced: 0, unchanged: 0 };
+    for (const name of Object.keys(counts) as (keyof Counts)[]) totals[name] = (totals[name] ?? 0) + counts[name]!;
+    this.written.set(user, totals);
+  }
+
+  private async flush(): Promise<void> {
+    for (const [user, put] of this.waiting) this.count(user, await this.store.write(user, { put }));
     this.waiting.clear();
     this.memories = 0;
     this.characters = 0;

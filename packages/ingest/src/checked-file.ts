@@ -1,16 +1,36 @@
 import { type Draft, draftNamer, MemlabError, mayRestate, nameSchema, toDraft, validate } from "@agent-memlab/core";
+import { Census } from "./census.ts";
+import { recogniseTranscript } from "./claude-code/reader.ts";
 import { type DateOrder, DateReader } from "./dates.ts";
-import { type Reader, Reading, type ReadOptions } from "./reading.ts";
+import { type NoteName, type Reader, Reading, type ReadOptions } from "./reading.ts";
 import { recognise } from "./recognise.ts";
 import type { Source } from "./source.ts";
+import { wordsOf } from "./sync/entries.ts";
 
 /** A valid memory with its id, and its user if the file names one. */
-export type Entry = { draft: Draft & { id: string }; owner?: string; mayRestate: boolean };
+export type Entry = {
+  draft: Draft & { id: string };
+  owner?: string;
+  mayRestate: boolean;
+  /** Of a note: its own words, and the text that its id was made from. */
+  note?: { words: string; written: string };
+};
 
-export type CheckOptions = ReadOptions & { dateOrder?: DateOrder };
+export type CheckOptions = ReadOptions & { dateOrder?: DateOrder; signal?: AbortSignal };
 
-/** A file that has been read to its end without fault. `entries` reads it again, and fills in `reading`. */
-export type CheckedFile = Omit<Reader, "read"> & { name: string; reading: Reading; entries(): AsyncIterable<Entry> };
+/** A file that has been read to its end without fault. */
+export type CheckedFile = Omit<Reader, "read"> & {
+  name: string;
+  source: Source;
+  census: Census;
+  /** The id of each note in it, and a digest of that note's words. */
+  notes: { id: string; words: string }[];
+  isResumed: boolean;
+  /** It is not blank, and yet gives nothing to store. */
+  isInVain: boolean;
+  /** Reads it again. Going through `entries` fills in `reading`. */
+  read(noteName?: NoteName): { reading: Reading; entries: AsyncIterable<Entry> };
+};
 
 const ownerSchema = nameSchema.optional();
 
@@ -26,9 +46,14 @@ async function* entriesOf(reader: Reader, reading: Reading, file: string): Async
   // One namer for the whole file, so that its second "Yes" has the same id however the writes are batched.
   const name = draftNamer();
   try {
-    for await (const { memory, owner } of reader.read(reading)) {
+    for await (const { memory, owner, note } of reader.read(reading)) {
       const draft = toDraft(memory, "memory");
-      yield { draft: name(draft), owner: validate(ownerSchema, owner, "user"), mayRestate: mayRestate(draft) };
+      const named = name(draft);
+      if (!note) yield { draft: named, owner: validate(ownerSchema, owner, "user"), mayRestate: mayRestate(draft) };
+      else if (note.text !== "") {
+        const shown = toDraft({ text: note.text, session: note.session }, "memory");
+        yield { draft: { ...named, ...shown }, mayRestate: false, note: { words: note.words, written: draft.text } };
+      }
     }
   } catch (error) {
     throw located(error, file, reading.line);
@@ -40,21 +65,44 @@ const NOTHING: Reader = {
   async *read() {},
 };
 
-/** Reads a whole file, keeping nothing of it but what `see` does. */
-export async function checkFile(
-  source: Source,
-  options: CheckOptions,
-  see: (entry: Entry) => void,
-): Promise<CheckedFile> {
+/** Only transcripts are JSON Lines that may end in half a line, and may be read from the middle. */
+const readerFor = async (source: Source, options: ReadOptions): Promise<Reader> =>
+  (await recogniseTranscript(source)) ?? (await recognise(source, options)) ?? NOTHING;
+
+/** Reads a whole file, and keeps none of its text. */
+export async function checkFile(source: Source, options: CheckOptions): Promise<CheckedFile> {
   try {
-    const reader = (await recognise(source, options)) ?? NOTHING;
+    const reader = await readerFor(source, options);
     const dates = new DateReader(options.dateOrder, options.timeZone);
-    for await (const entry of entriesOf(reader, new Reading(options, dates), source.name)) see(entry);
+    const read: CheckedFile["read"] = (noteName) => {
+      const reading = new Reading(options, dates, noteName);
+      reading.skip("other file in the zip", source.othersInZip ?? 0);
+      return { reading, entries: entriesOf(reader, reading, source.name) };
+    };
+
+    const [census, notes]: [Census, CheckedFile["notes"]] = [new Census(), []];
+    const { reading, entries } = read();
+    for await (const entry of entries) {
+      options.signal?.throwIfAborted();
+      census.see(entry);
+      if (entry.note) notes.push({ id: entry.draft.id, words: wordsOf(entry) });
+    }
     dates.settle("Say which with --date-order day-first or --date-order month-first");
 
-    const reading = new Reading(options, dates);
-    const { format, benchmark } = reader;
-    return { name: source.name, format, benchmark, reading, entries: () => entriesOf(reader, reading, source.name) };
+    const { format, benchmark, kind } = reader;
+    const isInVain = reader !== NOTHING && census.total + reading.ledgers.length === 0;
+    return {
+      name: source.name,
+      source,
+      format,
+      benchmark,
+      kind,
+      census,
+      notes,
+      isResumed: reading.isResumed,
+      isInVain,
+      read,
+    };
   } catch (error) {
     throw located(error, source.name);
   }

@@ -1,146 +1,140 @@
-import { crc32 } from "node:zlib";
-import {
-  type Feature,
-  importLedgers,
-  nameSchema,
-  type Progress,
-  requireFeature,
-  type Store,
-  validate,
-  type Written,
-} from "@agent-memlab/core";
+import { MemlabError, nameSchema, type Progress, retryingConflicts, type Store, validate } from "@agent-memlab/core";
 import { type Assignment, assignUsers, type KeepUsers } from "./assign-users.ts";
-import { Batches } from "./batches.ts";
-import { type CheckedFile, type CheckOptions, checkFile, type Entry } from "./checked-file.ts";
+import { Census } from "./census.ts";
+import { type CheckedFile, type CheckOptions, checkFile } from "./checked-file.ts";
+import type { Folder } from "./folder.ts";
 import { Inputs } from "./inputs.ts";
 import { namesOf } from "./reading.ts";
-import { checkEncoding } from "./source.ts";
+import type { FolderReport, ImportReport } from "./report.ts";
+import { checkEncoding, type Source } from "./source.ts";
+import { type Change, dryRunOn } from "./sync/dry-run.ts";
+import type { FileLedgers } from "./sync/file-ledgers.ts";
+import { isUnchanged, ledgersToSync, pathOf, type Survey, surveyOf } from "./sync/survey.ts";
+import { writeFiles } from "./write-files.ts";
 
 export type ImportOptions = CheckOptions & {
   /** Gets the memories whose file names no user. */
   user: string;
   keepUsers: KeepUsers;
+  sync?: boolean;
+  dryRun?: boolean;
+  /** The files are copies that will be deleted, so no ledger is kept of them. */
+  temporary?: boolean;
   /** Of files with no byte-order mark. UTF-8 by default. */
   encoding?: string;
-  signal?: AbortSignal;
+  /** Is awaited between the two passes. */
+  onChecked?: () => unknown;
+  onProgress?: Progress;
 };
 
-export type FileReport = {
-  file: string;
-  format: string;
-  memories: number;
-  skipped: { what: string; count: number }[];
-};
-
-export type ImportReport = { files: FileReport[]; users: (Written & { user: string })[]; warnings: string[] };
-
-/** Writes the checked files. It stores text only: vectors can follow at any time. */
-export type WriteImport = (store: Store, onProgress?: Progress) => Promise<ImportReport>;
-
-const checksumOf = (draft: Entry["draft"]): number => crc32(JSON.stringify(draft));
-
-/** What the first pass learns about all of the files together. */
-class Census {
-  total = 0;
-  /** What a store must support, each with the field that needs it. */
-  readonly needs = new Map<Feature, string>();
-  /** By owner and id, a checksum of the last version given. Writing earlier ones too would churn on every import. */
-  private readonly lastVersions = new Map<string | undefined, Map<string, number>>();
-
-  see({ draft, owner }: Entry): void {
-    this.total++;
-    if (draft.expiresAt) this.needs.set("expiry", "expiresAt");
-    if (draft.sources) this.needs.set("facts", "sources");
-    if (!this.lastVersions.has(owner)) this.lastVersions.set(owner, new Map());
-    this.lastVersions.get(owner)!.set(draft.id, checksumOf(draft));
+/** A sync removes memories, so it writes to the user who was named and to no other. */
+function assignToOne(file: CheckedFile, { user, keepUsers }: ImportOptions): string[] {
+  const { owners } = file.census;
+  const isSeveral = owners.length > 1;
+  if (isSeveral || (keepUsers === "always" && owners.some((owner) => owner !== user))) {
+    const advice = isSeveral ? "Import it without --sync" : "Say whose they are to be with --user";
+    const message = `${file.name}: It holds the memories of ${namesOf(owners)}, and a sync is for one user. ${advice}.`;
+    throw new MemlabError("INVALID_INPUT", message, { file: file.name });
   }
-
-  isOverwritten({ draft, owner }: Entry): boolean {
-    const last = this.lastVersions.get(owner)?.get(draft.id);
-    return last !== undefined && last !== checksumOf(draft);
-  }
-
-  get owners(): string[] {
-    return [...this.lastVersions.keys()].filter((owner) => owner !== undefined);
-  }
+  return assignUsers(owners, [file], { user, keepUsers: "never" }).warnings;
 }
 
-async function write(
-  files: CheckedFile[],
-  census: Census,
-  { userOf, warnings }: Assignment,
-  signal: AbortSignal | undefined,
-  ...[store, onProgress]: Parameters<WriteImport>
-): Promise<ImportReport> {
-  for (const [feature, field] of census.needs) requireFeature(store, feature, field);
-  const batches = new Batches(store);
-  const reports: FileReport[] = [];
-  let done = 0;
-  for (const { name, format, reading, entries } of files) {
-    let memories = 0;
-    for await (const entry of entries()) {
-      signal?.throwIfAborted();
-      if (census.isOverwritten(entry)) {
-        reading.skip("memory whose id comes again later with other content");
-        reading.warn("Some memories share an id, and only the last of each was stored. To keep all, remove the ids.");
-      } else {
-        await batches.put(userOf(entry), entry);
-        memories++;
-      }
-      if (++done < census.total) onProgress?.(done, census.total);
+const passedOver = ({ message }: MemlabError): string => `${message} It was passed over.`;
+
+type FirstPass = Assignment & { files: CheckedFile[]; census: Census; unread: Source[] };
+
+/** A fault in a file that was named ends the import. One in a folder's file is a warning. */
+async function checkAll(sources: readonly Source[], options: ImportOptions): Promise<FirstPass> {
+  const [files, unread, warnings]: [CheckedFile[], Source[], string[]] = [[], [], []];
+  const census = new Census();
+  for (const source of sources) {
+    try {
+      const file = await checkFile(source, options);
+      if (options.sync) warnings.push(...assignToOne(file, options));
+      census.include(file.census);
+      files.push(file);
+    } catch (error) {
+      if (!source.file?.folder || !(error instanceof MemlabError)) throw error;
+      warnings.push(passedOver(error));
+      unread.push(source);
     }
-    if (memories + reading.ledgers.length === 0) reading.warn("It holds nothing to store.");
-    const skipped = [...reading.skipped].map(([what, count]) => ({ what, count }));
-    reports.push({ file: name, format, memories, skipped });
-    warnings.push(...[...reading.warnings].map((warning) => `${name}: ${warning}`));
   }
-  await batches.finish();
-  const lines = files.flatMap(({ reading }) => reading.ledgers);
-  for (const user of new Set(lines.map(userOf))) {
-    const ledgers = lines.flatMap((line) => (userOf(line) === user ? line.ledgers : []));
-    await importLedgers(store, user, ledgers);
-  }
-  onProgress?.(census.total, census.total);
-  for (const [user, { unsourced }] of batches.written) {
-    if (!unsourced) continue;
-    warnings.push(
-      `Left out ${unsourced} of the facts of ${namesOf([user])}: a source is missing, has expired or no longer holds the quote.`,
-    );
-  }
-  return { files: reports, users: [...batches.written].map(([user, written]) => ({ user, ...written })), warnings };
+  const assignment = options.sync
+    ? { userOf: () => options.user, warnings: [] }
+    : assignUsers(census.owners, files, options);
+  return { ...assignment, files, census, unread, warnings: [...warnings, ...assignment.warnings] };
 }
+
+/** Parts the sources into those that a sync must read, each with its place to go on from, and the ledgers of the rest. */
+function whatChanged(sources: readonly Source[], ledgers: FileLedgers, survey: Survey): [Source[], number[]] {
+  const [changed, sizes]: [Source[], number[]] = [[], []];
+  for (const source of sources) {
+    const ledger = ledgers.get(pathOf(source));
+    if (ledger && isUnchanged(source, ledger, survey)) sizes.push(ledger.entries.length);
+    else changed.push({ ...source, resume: ledger?.disk?.resume });
+  }
+  return [changed, sizes];
+}
+
+/** The paths that were named in vain. A zip or a folder has given something if any file in it has, now or before. */
+function pathsWithNothing(
+  sources: readonly Source[],
+  { files, unread }: Pick<FirstPass, "files" | "unread">,
+): string[] {
+  const inVain = new Set(
+    [...unread, ...files.flatMap((file) => (file.isInVain ? file.source : []))].map(({ name }) => name),
+  );
+  const fruitful = new Set(sources.filter(({ name }) => !inVain.has(name)).map(({ from, name }) => from ?? name));
+  return [...new Set(sources.map(({ from, name }) => from ?? name))].filter((path) => !fruitful.has(path));
+}
+
+const folderReport = ({ name, path, sources, others }: Folder, unread: readonly Source[]): FolderReport => ({
+  folder: name,
+  files: sources.length,
+  unread: unread.filter(({ file }) => file?.folder?.path === path).length,
+  others,
+});
 
 /**
- * Reads every file to its end, and only then calls `use` with the means to write them. So bad input stores nothing,
- * and does not even create a database. Both passes stream.
+ * Reads every file to its end, and only then writes. So bad input stores nothing, and unless this is a sync, which
+ * first asks what has changed, it does not even call the store. Both passes stream.
  */
-export async function withCheckedFiles<T>(
+export async function importFiles(
+  store: Store,
   paths: readonly string[],
   options: ImportOptions,
-  use: (write: WriteImport) => Promise<T>,
-): Promise<T> {
-  validate(nameSchema, options.user, "user");
+): Promise<ImportReport> {
+  const { user, sync, dryRun, signal, onChecked, onProgress } = options;
+  validate(nameSchema, user, "user");
   if (options.encoding !== undefined) checkEncoding(options.encoding);
 
-  const inputs = new Inputs();
+  const inputs = new Inputs(options);
   const close = (): void => inputs.close();
   process.once("exit", close);
   try {
-    const census = new Census();
-    const see = (entry: Entry): void => {
-      options.signal?.throwIfAborted();
-      census.see(entry);
+    const { sources, folders } = await inputs.open(paths);
+    const survey = surveyOf(sources, folders, options);
+    const ledgers = sync ? await ledgersToSync(store, user, sources, survey) : undefined;
+    const [changed, sizes] = ledgers ? whatChanged(sources, ledgers, survey) : [sources, []];
+    const { unread, ...firstPass } = await checkAll(changed, options);
+    await onChecked?.();
+
+    const checked = { ...firstPass, user, survey, signal, unchangedMemories: sizes.reduce((a, b) => a + b, 0) };
+    const changes: Change[] = [];
+    // Another writer has come between if there is a second attempt, so the ledgers are good for the first alone.
+    const unused = folders.length > 0 && ledgers ? [ledgers] : [];
+    const report = await retryingConflicts(() =>
+      writeFiles(dryRun ? dryRunOn(store, changes) : store, { ...checked, ledgers: unused.pop() }, onProgress),
+    );
+    for (const { error } of folders.flatMap(({ faults }) => faults)) report.warnings.push(passedOver(error));
+    const withNothing = pathsWithNothing(sources, { files: firstPass.files, unread });
+    return {
+      ...report,
+      ...(withNothing.length > 0 && { withNothing }),
+      ...(folders.length > 0 && { folders: folders.map((folder) => folderReport(folder, unread)) }),
+      ...(sync && { unchangedFiles: sizes.length }),
+      ...(dryRun && { changes }),
     };
-    const files: CheckedFile[] = [];
-    for (const path of new Set(paths)) {
-      const { sources, others } = await inputs.open(path);
-      for (const source of sources) {
-        files.push(await checkFile({ ...source, encoding: options.encoding }, options, see));
-      }
-      files.at(-1)!.reading.skip("other file in the zip", others);
-    }
-    const assignment = assignUsers(census.owners, files, options);
-    return await use((store, onProgress) => write(files, census, assignment, options.signal, store, onProgress));
   } finally {
     process.off("exit", close);
     close();

@@ -1,30 +1,49 @@
 import { createReadStream, rmSync } from "node:fs";
-import { mkdtemp, stat, writeFile } from "node:fs/promises";
+import { mkdtemp, realpath, stat, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { MemlabError } from "@agent-memlab/core";
-import { type Source, STANDARD_INPUT, unreadableFile } from "./source.ts";
+import { type Folder, readFolder } from "./folder.ts";
+import { fileSource, type Source, STANDARD_INPUT, unreadableFile } from "./source.ts";
 import { openExport } from "./zip.ts";
 
 const ZIP_SIGNATURES = ["PK\x03\x04", "PK\x05\x06"];
+
+/** A drive that is not mounted looks like this, and a sync must not take its notes for deleted. */
+function nonEmpty(folder: Folder): Folder {
+  if (folder.sources.length > 0) return folder;
+  const message = `${folder.name}: This folder has no notes, transcripts, JSON or CSV in it. Nothing was changed.`;
+  throw folder.faults[0]?.error ?? new MemlabError("FILE_UNREADABLE", message, { file: folder.name });
+}
 
 /** The sources behind the paths that a user names, and whatever must be closed or removed after them. */
 export class Inputs {
   private readonly cleanUps: (() => void)[] = [];
 
-  /** `-` is standard input. `others` counts the files of a zip that hold no conversations. */
-  async open(path: string): Promise<{ sources: Source[]; others: number }> {
-    const name = path === "-" ? STANDARD_INPUT : path;
-    try {
-      const file = path === "-" ? await this.keep(process.stdin) : await this.rereadable(path);
-      const [start] = await createReadStream(file, { end: 3 }).toArray();
-      if (ZIP_SIGNATURES.includes(start?.toString("latin1"))) {
-        return await openExport(file, name, (close) => this.cleanUps.push(close));
+  /** With `temporary`, no source says where it can be found again. */
+  constructor(private readonly options: { temporary?: boolean; encoding?: string }) {}
+
+  /** `-` is standard input. A file that is named twice, or is in two of the folders, comes once. */
+  async open(paths: readonly string[]): Promise<{ sources: Source[]; folders: Folder[] }> {
+    const { temporary, encoding } = this.options;
+    const [sources, folders]: [Map<unknown, Source>, Folder[]] = [new Map(), []];
+    for (const path of new Set(paths)) {
+      const opened = await this.openOne(path).catch((cause) => {
+        throw cause instanceof MemlabError ? cause : unreadableFile(path === "-" ? STANDARD_INPUT : path, cause);
+      });
+      if (!Array.isArray(opened)) folders.push(opened);
+      for (const { file, ...source } of Array.isArray(opened) ? opened : opened.sources) {
+        const identity = file?.path ?? source;
+        if (!sources.has(identity))
+          sources.set(identity, {
+            ...source,
+            ...(source.name !== path && path !== "-" && { from: path }),
+            encoding,
+            file: temporary ? undefined : file,
+          });
       }
-      return { sources: [{ name, bytes: () => createReadStream(file) }], others: 0 };
-    } catch (cause) {
-      throw cause instanceof MemlabError ? cause : unreadableFile(name, cause);
     }
+    return { sources: [...sources.values()], folders };
   }
 
   /** Synchronous, so that it can run as the process exits. */
@@ -32,14 +51,26 @@ export class Inputs {
     for (const cleanUp of this.cleanUps.splice(0).reverse()) cleanUp();
   }
 
-  private async rereadable(path: string): Promise<string> {
-    const kind = await stat(path);
-    if (kind.isDirectory()) {
-      const examples = `${join(path, "conversations*.json")} or ${join(path, "*.md")}`;
-      const message = `${path}: This is a folder. Name the files in it, such as ${examples}.`;
-      throw new MemlabError("FILE_UNREADABLE", message, { file: path });
-    }
-    return kind.isFile() ? path : this.keep(createReadStream(path));
+  private async openOne(path: string): Promise<Source[] | Folder> {
+    const stats = path === "-" ? undefined : await stat(path);
+    if (stats?.isDirectory()) return nonEmpty(readFolder(path));
+    // The folder's real path, so that a file has the same one whether it is named or comes with its folder.
+    const file = stats?.isFile()
+      ? join(await realpath(dirname(path)), basename(path))
+      : await this.keep(stats ? createReadStream(path) : process.stdin);
+    const name = stats ? path : STANDARD_INPUT;
+    const whole: Source = stats?.isFile()
+      ? fileSource(name, file, stats)
+      : { name, bytes: () => createReadStream(file) };
+
+    const [start] = await createReadStream(file, { end: 3 }).toArray();
+    if (!ZIP_SIGNATURES.includes(start?.toString("latin1"))) return [whole];
+    const { sources, others } = await openExport(file, name, (close) => this.cleanUps.push(close));
+    return sources.map((part, index) => ({
+      ...part,
+      file: whole.file && { path: join(file, part.name.slice(name.length)), stamp: whole.file.stamp },
+      othersInZip: index === sources.length - 1 ? others : 0,
+    }));
   }
 
   /** A pipe can be read only once, and an import reads twice. */

@@ -1,4 +1,4 @@
-import { type ExportedLedger, LIMITS, withoutRecalledBlock } from "@agent-memlab/core";
+import { type ExportedLedger, LIMITS, type Resume, withoutRecalledBlock } from "@agent-memlab/core";
 import type { DateReader } from "./dates.ts";
 
 export type Fields = Record<string, unknown>;
@@ -13,7 +13,12 @@ export function namesOf(names: readonly string[]): string {
 }
 
 /** A memory as a file gave it, not yet validated, and its user if the file names one. */
-export type Found = { memory: Fields; owner?: unknown };
+export type Found = {
+  memory: Fields;
+  owner?: unknown;
+  /** A note gets its id from `memory`, and is stored with this text and session. `words` are its own, with no title. */
+  note?: { text: string; session?: string; words: string };
+};
 
 export type ReadOptions = {
   /** The column or field that holds the text, where it has a name that is not recognised. */
@@ -22,7 +27,12 @@ export type ReadOptions = {
   mem0Metadata?: boolean;
   /** The IANA name of the zone of times that name none. UTC by default. */
   timeZone?: string;
+  /** Applied to each turn of a transcript. */
+  redact?: (text: string) => string;
 };
+
+/** For a file of notes, in place of its bare name: its session, and the end of its path that its title is made from. */
+export type NoteName = { session: string; place: string };
 
 const MOST_WARNINGS = 20;
 
@@ -34,10 +44,15 @@ export class Reading {
   readonly warnings = new Set<string>();
   /** Of recorded chats, if the file is an export. `owner` is the user that their line names. */
   readonly ledgers: { ledgers: ExportedLedger[]; owner?: string }[] = [];
+  /** Of a transcript: the ids of turns that were rewound, whether its top was left unread, and where to go on from. */
+  readonly abandoned: string[] = [];
+  isResumed = false;
+  resume: Resume | undefined;
 
   constructor(
     readonly options: ReadOptions,
     private readonly dates: DateReader,
+    readonly noteName?: NoteName,
   ) {}
 
   /** `what` reads on from a count: "3 × tool call or result". */
@@ -73,6 +88,8 @@ export type Reader = {
   format: string;
   /** Its users are separate histories, whose names must stay as they are. */
   benchmark?: boolean;
+  /** The two that a sync treats in their own ways. */
+  kind?: "notes" | "transcript";
   read(reading: Reading): AsyncIterable<Found>;
 };
 

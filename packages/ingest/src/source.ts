@@ -1,9 +1,50 @@
-import { MemlabError, messageOf } from "@agent-memlab/core";
+import { createReadStream, type Stats } from "node:fs";
+import { Readable } from "node:stream";
+import { MemlabError, messageOf, type Resume } from "@agent-memlab/core";
 // Node 20's own decoder reads the curly quotes of windows-1252 as control characters.
 import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding.js";
 
-/** A file, or a file inside a zip, that can be read from its start any number of times. */
-export type Source = { name: string; bytes(): AsyncIterable<Uint8Array>; encoding?: string };
+/** Where a source can be found again. */
+export type OnDisk = {
+  path: string;
+  /** Changes whenever the file does. */
+  stamp?: string;
+  /** Stays the same when the file is moved. */
+  inode?: string;
+  /** If it came with a folder: which, and how many parts its path has from there. */
+  folder?: { path: string; depth: number };
+};
+
+/** A file, or a file inside a zip, that can be read any number of times. Only one with `resume` is given a `start`. */
+export type Source = {
+  name: string;
+  bytes(start?: number): AsyncIterable<Uint8Array>;
+  encoding?: string;
+  file?: OnDisk;
+  /** The zip or folder that it came in, as that was named. */
+  from?: string;
+  /** Of a transcript that has been read before. */
+  resume?: Resume;
+  /** On the last part of a zip: how many of its files hold no conversations. */
+  othersInZip?: number;
+};
+
+/** A file that changed within the last tick of its disk's clock could change again, and show the same times. */
+function stampOf({ size, mtimeMs, ctimeMs }: Stats): string | undefined {
+  const tick = mtimeMs % 1000 === 0 ? 2000 : 20;
+  return Math.abs(Date.now() - ctimeMs) < tick ? undefined : `${size} ${mtimeMs} ${ctimeMs}`;
+}
+
+/** It ends where the file did when `stats` were taken, so that both passes over a growing file read the same. */
+export function fileSource(name: string, path: string, stats: Stats, folder?: OnDisk["folder"]): Source {
+  const { size, ino, birthtimeMs } = stats;
+  return {
+    name,
+    bytes: (start = 0) => (start < size ? createReadStream(path, { start, end: size - 1 }) : Readable.from([])),
+    // An inode alone is given out again once its file is deleted.
+    file: { path, folder, stamp: stampOf(stats), inode: birthtimeMs > 0 ? `${ino} ${birthtimeMs}` : undefined },
+  };
+}
 
 export const STANDARD_INPUT = "standard input";
 

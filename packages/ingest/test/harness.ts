@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import type { Memory, Store } from "@agent-memlab/core";
 import { openSqliteStore } from "@agent-memlab/store";
 import { afterAll } from "vitest";
-import { type ImportOptions, withCheckedFiles } from "../src/index.ts";
+import { type ImportOptions, importFiles } from "../src/index.ts";
 
 export type Files = Record<string, string | Uint8Array>;
 
@@ -37,7 +37,7 @@ export function save(files: Files) {
 export const listed = async (store: Store, user = "me") => (await store.list({ user }, { limit: 10_000 })).memories;
 
 export const importInto = (store: Store, files: Files, options: Partial<ImportOptions> = {}) =>
-  withCheckedFiles(save(files), { user: "me", keepUsers: "always", ...options }, (write) => write(store));
+  importFiles(store, save(files), { user: "me", keepUsers: "always", ...options });
 
 export async function withStore<T>(use: (store: Store) => Promise<T>) {
   const store = await openSqliteStore({ path: ":memory:" });
@@ -56,9 +56,10 @@ export const imported = (files: Files, options?: Partial<ImportOptions>) =>
     return { ...report, byUser, memories, texts: memories.map(({ text }) => text), skipped };
   });
 
+const ACCEPTED = new Error("The files were accepted.");
+
 /** The error that the first pass ends on. Bad input never gets as far as a store. */
 export const refusal = (files: Files, options: Partial<ImportOptions> = {}) =>
-  withCheckedFiles(save(files), { user: "me", keepUsers: "always", ...options }, async () => "accepted").then(
-    () => Promise.reject(new Error("The files were accepted.")),
-    (error) => error,
+  importInto({} as Store, files, { ...options, onChecked: () => Promise.reject(ACCEPTED) }).catch((error) =>
+    error === ACCEPTED ? Promise.reject(error) : error,
   );

@@ -33,13 +33,13 @@ feed rex
 test("Markdown becomes one memory a note, each under its headings and its date", async () => {
   const { memories } = await imported({ "people.md": MARKDOWN });
   expect(memories.map(({ at, text }) => [at?.slice(0, 10), text])).toEqual([
-    ["2024-01-05", "Priya: She works at Calico Systems, a long way from her home, and so she takes the Tuesday train."],
-    ["2024-01-05", "Priya: She has a dog."],
-    ["2024-01-05", "Priya > Food: No peanuts"],
-    ["2024-01-05", "Priya > Food: Likes:\n- dal"],
-    ["2024-01-05", "Priya > Ask about the wedding"],
-    ["2024-03-25", "Priya: Pet: Rex; Age: 4"],
-    ["2024-03-25", "Priya: ```sh\n# not a heading\n\nfeed rex\n```"],
+    ["2024-01-05", "people > Priya: She works at Calico Systems, a long way from her home, and so she takes the Tuesday train. #friends"],
+    ["2024-01-05", "people > Priya: She has a dog."],
+    ["2024-01-05", "people > Priya > Food: No peanuts"],
+    ["2024-01-05", "people > Priya > Food: Likes:\n- dal"],
+    ["2024-01-05", "people > Priya > Ask about the wedding"],
+    ["2024-03-25", "people > Priya: Pet: Rex; Age: 4"],
+    ["2024-03-25", "people > Priya: ```sh\n# not a heading\n\nfeed rex\n```"],
   ]);
   expect(memories[0]).toMatchObject({ session: "people", metadata: { tags: ["friends"] } });
   expect((await imported({ "people.MD": MARKDOWN.replaceAll("\n", " \r\n") })).memories).toEqual(memories);

@@ -4,8 +4,8 @@ import { openSqliteStore } from "@agent-memlab/store";
 import fc from "fast-check";
 import { strToU8, zipSync } from "fflate";
 import { afterAll, expect, test } from "vitest";
-import { withCheckedFiles } from "../src/index.ts";
 import { fixture } from "./fixture.ts";
+import { importFiles } from "../src/index.ts";
 import { importInto, jsonLines, refusal, sample, save } from "./harness.ts";
 
 test.each([
@@ -33,11 +33,11 @@ test("a name that promises data rules out notes", async () => {
   expect((await refusal({ "a.yaml": "pets:\n  - Rex" })).message).toMatch(/a \.yaml file/);
 });
 
-test("a missing file and a folder each get their own message", async () => {
-  const [path] = save({ "a.md": "Hi" });
-  const check = (path: string) => withCheckedFiles([path], { user: "me", keepUsers: "always" }, async () => {});
-  await expect(check(`${path}x`)).rejects.toThrow(/a\.mdx: There is no such file/);
-  await expect(check(dirname(path))).rejects.toThrow(/This is a folder/);
+test("a missing file and a folder with nothing to read each get their own message", async () => {
+  const [path] = save({ "a.png": "Hi" });
+  const check = (path: string) => importFiles({} as never, [path], { user: "me", keepUsers: "always" });
+  await expect(check(`${path}x`)).rejects.toThrow(/a\.pngx: There is no such file/);
+  await expect(check(dirname(path))).rejects.toThrow(/This folder has no notes/);
 });
 
 const CHAT = [

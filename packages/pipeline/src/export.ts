@@ -15,8 +15,8 @@ const PAGE = 500;
 /** About a megabyte. Import refuses a line that is far longer. */
 const ENTRIES_PER_LINE = 10_000;
 
-const sizeOf = ({ turns, learnt = [], withdrawn = {} }: ExportedLedger): number =>
-  turns.length + learnt.length + Object.keys(withdrawn).length;
+const sizeOf = ({ turns, learnt = [], withdrawn = {}, file }: ExportedLedger): number =>
+  turns.length + learnt.length + Object.keys(withdrawn).length + (file ? file.entries.length + 1 : 0);
 
 function inLines(ledgers: readonly ExportedLedger[]): ExportedLedger[][] {
   const lines: ExportedLedger[][] = [];

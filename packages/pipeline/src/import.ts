@@ -1,5 +1,6 @@
 import type { ImportReport } from "@agent-memlab/ingest";
 import type * as z from "zod";
+import { redacted } from "./chat/turns.ts";
 import { embedPending } from "./embed-pending.ts";
 import type { importOptions } from "./options.ts";
 import type { Wiring } from "./wiring.ts";
@@ -27,22 +28,25 @@ async function embedUsers(
   }
 }
 
-/** The store is not called until every file has been read without fault. */
 export async function importFiles(wiring: Wiring, files: readonly string[], settings: Settings): Promise<ImportReport> {
-  const { store, embedder, trace } = wiring;
+  const { store, embedder, redact, trace } = wiring;
   const { onProgress, onStored, ...reading } = settings;
   // The readers bring parsers for zips, CSV and Markdown, which most programs never need.
-  const { withCheckedFiles } = await import("@agent-memlab/ingest");
-  const report = await withCheckedFiles(files, reading, async (write) => {
-    trace.endStep("check");
-    if (embedder) await store.checkEmbedder(embedder.id);
-    return write(store, (done, total) => onProgress?.(done, total, "store"));
+  const ingest = await import("@agent-memlab/ingest");
+  const report = await ingest.importFiles(store, files, {
+    ...reading,
+    redact: (text) => redacted(text, redact),
+    async onChecked() {
+      trace.endStep("check");
+      if (embedder) await store.checkEmbedder(embedder.id);
+    },
+    onProgress: (done, total) => onProgress?.(done, total, "store"),
   });
   trace.endStep("store");
   trace.count({ files: report.files.length, memories: report.files.reduce((sum, file) => sum + file.memories, 0) });
   await onStored?.(report);
   const users = report.users.map(({ user }) => user);
-  await embedUsers(wiring, users, settings);
+  if (!settings.dryRun) await embedUsers(wiring, users, settings);
   trace.endStep("embed");
   return report;
 }

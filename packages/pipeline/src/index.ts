@@ -1,9 +1,9 @@
+export type { Brief, Briefing } from "./briefing/types.ts";
 export { prepareOptions, recordOptions } from "./chat/options.ts";
 export type * from "./chat/types.ts";
 export { storedEmbedderId } from "./choose-embedder.ts";
 export { reindex } from "./embed-pending.ts";
 export type { MemoryEvent } from "./events.ts";
-export { openMemory } from "./open-memory.ts";
+export { openBriefing, openMemory } from "./open-memory.ts";
 export * as schemas from "./options.ts";
-export { openOptions } from "./options.ts";
 export type * from "./types.ts";

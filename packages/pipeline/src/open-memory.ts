@@ -3,11 +3,13 @@ import { MemlabError, nameSchema, o200k, validate } from "@agent-memlab/core";
 import { decompose, interleave } from "@agent-memlab/retrieve";
 import type * as z from "zod";
 import { add } from "./add.ts";
+import { briefingOn } from "./briefing/briefing.ts";
+import type { Briefing } from "./briefing/types.ts";
 import { prepare } from "./chat/prepare.ts";
 import { record } from "./chat/record.ts";
 import { chooseEmbedder } from "./choose-embedder.ts";
 import { reindex } from "./embed-pending.ts";
-import { traced } from "./events.ts";
+import { NO_TRACE, traced } from "./events.ts";
 import { exportLines, inPages } from "./export.ts";
 import { learn } from "./facts/learn.ts";
 import { find } from "./find.ts";
@@ -47,6 +49,10 @@ async function wire(options: OpenOptions): Promise<Omit<Wiring, "trace">> {
     store,
   };
 }
+
+/** For the command line's hook. It closes nothing, so give it the store and the embedder. */
+export const openBriefing = async (options: OpenOptions): Promise<Briefing> =>
+  briefingOn({ ...(await wire({ ...options, layout: undefined })), trace: NO_TRACE });
 
 export async function openMemory(options: OpenOptions): Promise<Memlab> {
   const parts = await wire(options);

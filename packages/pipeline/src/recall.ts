@@ -1,4 +1,4 @@
-import { embedChecked, type Hit, type Memory, supports, validate } from "@agent-memlab/core";
+import { embedChecked, type Hit, isOfAnotherProject, supports, validate } from "@agent-memlab/core";
 import {
   type Assessed,
   assess,
@@ -29,9 +29,9 @@ import type { Wiring } from "./wiring.ts";
 export type RecallRequest = z.output<typeof recallOptions> & {
   /**
    * Nobody searched: the question is a message in this chat. It gets the standing instructions and only what bears on
-   * it. `skip` leaves out memories that the reader has already.
+   * it. `skip` leaves out what the reader has already. With `project`, other projects give only the person's own rules.
    */
-  chat?: { session: string; skip: (memory: Memory) => boolean };
+  chat?: { session: string; project?: string; skip: (hit: Pick<Hit, "memory" | "excerpt">) => boolean };
 };
 
 async function subQuestionsOf({ decompose }: Wiring, question: string, inChat: boolean): Promise<string[]> {
@@ -78,15 +78,18 @@ export async function recall(wiring: Wiring, question: string, request: RecallRe
   trace.endStep("embed");
   signal?.throwIfAborted();
 
-  const scopes = users.map((user) => ({ ...filter, user, asOf: asOf ?? Number.POSITIVE_INFINITY }));
-  const setting = { now, timeZone, speakers, vectorModel: embedding?.vectorModel, session: chat?.session };
+  const project = chat?.project;
+  const scopes = users.map((user) => ({ ...filter, user, project, asOf: asOf ?? Number.POSITIVE_INFINITY }));
+  const setting = { now, timeZone, speakers, vectorModel: embedding?.vectorModel, session: chat?.session, project };
   const options: RankOptions = { ...setting, budget, tokenizer, selective: Boolean(chat), minSimilarity, explain };
-  const toRead = scopes.map((scope) => ({ ...scope, embedder: embedder?.id }));
+  const everyProject = project === undefined ? [] : [{ ...scopes[0]!, project: undefined }];
+  const toRead = [...scopes, ...everyProject].map((scope) => ({ ...scope, embedder: embedder?.id }));
   const found = await readEach(store, toRead, async (corpora) => {
-    const all = watch(joinCorpora(corpora, users));
+    const all = watch(joinCorpora(corpora.slice(0, users.length), users));
+    // Only the person's own rules stand, whoever else is read.
+    const own = corpora[users.length] ?? corpora[0]!;
     return {
-      // Only the person's own rules stand, whoever else is read.
-      instructions: chat ? await rankInstructions(watch(joinCorpora(corpora.slice(0, 1), users)), setting) : [],
+      instructions: chat ? await rankInstructions(watch(joinCorpora([own], users)), setting) : [],
       lists: queries.length > 0 ? await (rank ?? assess)(queries, all, options) : [],
       ...(await pinsIn(all)),
     };
@@ -94,8 +97,9 @@ export async function recall(wiring: Wiring, question: string, request: RecallRe
   trace.endStep("rank");
   signal?.throwIfAborted();
 
-  const isWanted = (memory: Memory): boolean => !chat?.skip(memory);
-  const wanted = (hits: readonly Hit[]): Hit[] => hits.filter(({ memory }) => isWanted(memory));
+  // An outside store may not know of projects.
+  const isWanted = (hit: Pick<Hit, "memory">): boolean => !chat?.skip(hit) && !isOfAnotherProject(hit.memory, project);
+  const wanted = (hits: readonly Hit[]): Hit[] => hits.filter(isWanted);
   const lists = await Promise.all(
     found.lists.map(wanted).map((hits) => (rerank ? reranked(hits, rerank, signal) : hits)),
   );
@@ -103,14 +107,18 @@ export async function recall(wiring: Wiring, question: string, request: RecallRe
   signal?.throwIfAborted();
   // A ranker of the caller's own has counted its costs already.
   const merged = merge(rank ? lists : offer(lists as Assessed[][], options));
-  const current =
-    found.hasKeys && supports(store, "facts") ? wanted(await withCurrentFacts(store, scopes, merged)) : merged;
+  const hasFacts = found.hasKeys && supports(store, "facts");
+  const current = wanted(hasFacts ? await withCurrentFacts(store, scopes, merged) : merged);
 
   const rules = new Set(found.instructions.map(({ memory }) => memory.id));
   const packing = { user, pack, layout, budget, timeZone, rules };
   const hits = withPins(
-    withInstructions(current, wanted(found.instructions), packing),
-    found.pins.filter(isWanted),
+    withInstructions(
+      current,
+      found.instructions.filter((rule) => !chat?.skip(rule)),
+      packing,
+    ),
+    found.pins.filter((memory) => isWanted({ memory })),
     question,
   );
   const context: Context = { ...packContext(hits, packing), queries: texts, ...failure };

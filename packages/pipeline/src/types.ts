@@ -36,7 +36,7 @@ export type OpenOptions = Partial<Stages> & {
   timeZone?: string;
   /** Reorders the best hits of each sub-question, outside the store's snapshot. A cross-encoder, for example. */
   rerank?: Rerank;
-  /** Applied to each turn before `record` stores it. `maskSecrets` is one. A turn that it empties is not stored. */
+  /** Applied to each turn before `record` stores it, or `import` that of a transcript. `maskSecrets` is one. A turn that it empties is not stored. */
   redact?: Redact;
   /** Your own language model, for `learn`. Nothing else calls it. */
   extract?: Extract;
@@ -196,6 +196,12 @@ export type ImportOptions = {
   encoding?: string;
   /** Keeps mem0's metadata and categories. */
   mem0Metadata?: boolean;
+  /** Brings the store up to date with these files or folders. What the person corrected or forgot stays so. */
+  sync?: boolean;
+  /** Writes nothing, and gives what would change as the report's `changes`. */
+  dryRun?: boolean;
+  /** The files are copies that will be deleted, such as uploads, so nothing is noted of where they were. */
+  temporary?: boolean;
   /** Counts memories as they are stored, and again as they get their vectors. */
   onProgress?: (done: number, total: number, step: "store" | "embed") => void;
   /** Gets the report as soon as all text is stored. The vectors may take much longer, or fail. */
@@ -227,7 +233,7 @@ export interface Memlab {
   forget(options: ForgetOptions): Promise<number>;
   /** A user's memories, as lines that `add` and `import` read back. */
   export(options: ExportOptions): AsyncIterable<ExportLine>;
-  /** Stores the memories, chats or notes in files. A fault in any of them stores nothing. */
+  /** Stores the memories, chats or notes in files or folders. A fault in a file that is named stores nothing. */
   import(files: string | readonly string[], options: ImportOptions): Promise<ImportReport>;
   /** Rebuilds every user's keyword index and, unless there is no embedder, replaces the vectors with its own. */
   reindex(options?: EmbedOptions): Promise<void>;

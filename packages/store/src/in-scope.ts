@@ -1,4 +1,4 @@
-import { type Conditions, type Memory, type Scope, timeOf } from "@agent-memlab/core";
+import { type Conditions, isOfAnotherProject, type Memory, type Scope, timeOf } from "@agent-memlab/core";
 import { hasExpired } from "./drafts.ts";
 
 type Row = { memory: Memory; learnt?: boolean };
@@ -22,6 +22,7 @@ function testOf(conditions: Conditions): (row: Row) => boolean {
     timeOf(memory) >= from &&
     timeOf(memory) < to &&
     Object.entries(metadata).every(([name, value]) => memory.metadata?.[name] === value) &&
+    !isOfAnotherProject(memory, conditions.project) &&
     (!conditions.sources || (memory.sources ?? []).some(({ id }) => isSource(id))) &&
     (!keyed || memory.key !== undefined) &&
     (learnt === undefined || learnt === isLearnt);

@@ -19,6 +19,15 @@ function builtInContract(open: (name: string) => Promise<Store>, lacks: StoreCon
     expect((await closedAfterTest(await open("format")).stats()).schema).toBe(3);
   });
 
+  it("a project's scope has its own memories, and those of no project", async () => {
+    const store = closedAfterTest(await open("projects"));
+    const metadata = { a: { projectFolder: "/a" }, b: { projectFolder: "/b" }, c: { project: "/b" }, d: undefined };
+    await put(store, "u", ...Object.entries(metadata).map(([id, metadata]) => ({ id, text: "cat", metadata })));
+    const { memories } = await store.list({ ...u, project: "/a" }, { limit: 9 });
+    expect(memories.map(({ id }) => id)).toEqual(["a", "c", "d"]);
+    expect((await search(store, { ...u, project: "/a" }, { terms: ["cat"] })).postings[0].refs).toHaveLength(3);
+  });
+
   it("each refusal of an embedder names the command that mends it", async () => {
     const store = closedAfterTest(await open("refusals"));
     await put(store, "u", { id: "a", text: "cat" }, { id: "b", text: "cat" });

@@ -1,59 +1,46 @@
-import type { Written } from "@agent-memlab/core";
-import type { ImportReport } from "@agent-memlab/ingest";
 import type { ImportOptions } from "@agent-memlab/pipeline";
 import { Command, Option } from "commander";
+import { describeImport } from "../import-report.ts";
 import { withMemory } from "../open.ts";
 import { withModelOptions, withUserOptions } from "../options.ts";
 import { progressBar, stopProgress } from "../progress.ts";
 import { setupFor } from "../setup.ts";
-import { counted, note, oneLine, onInterrupt, print, printJson } from "../terminal.ts";
+import { note, onInterrupt, print, printJson } from "../terminal.ts";
 
-type Flags = Pick<ImportOptions, "user" | "dateOrder" | "textField" | "encoding" | "mem0Metadata"> & { json?: boolean };
+type Flags = Pick<
+  ImportOptions,
+  "user" | "dateOrder" | "textField" | "encoding" | "mem0Metadata" | "sync" | "dryRun"
+> & { json?: boolean };
 
 const FORMATS = `
 Formats, recognised by content:
   memories as JSON Lines or a JSON array, such as memlab export writes
-  ChatGPT and Claude exports: the zip, conversations.json or its parts
+  ChatGPT, Claude, DeepSeek and Open WebUI exports: the zip, or the JSON in it
+  transcripts of Claude Code, and chats from WhatsApp or Slack
   saved messages of OpenAI, Anthropic, Gemini or the AI SDK
   mem0's getAll(), and the file of the MCP memory server
   LoCoMo and LongMemEval, where each history becomes a user
-  CSV with a header, and notes in plain text or Markdown`;
-
-const USERS_LISTED = 20;
-
-const memories = (count: number): string => counted(count, "memory", "memories");
-
-const outcome = ({ added, replaced, unchanged, unsourced }: Written): string =>
-  Object.entries({ added, replaced, unchanged, ...(unsourced && { "left out for want of a source": unsourced }) })
-    .map(([what, count]) => `${count.toLocaleString("en")} ${what}`)
-    .join(", ");
-
-function describe({ files, users }: ImportReport): string {
-  const lines = files.flatMap(({ file, format, memories: count, skipped }) => [
-    `${file} (${format}): ${memories(count)}`,
-    ...skipped.map(({ what, count }) => `  skipped ${count.toLocaleString("en")} × ${what}`),
-  ]);
-  for (const written of users.slice(0, USERS_LISTED)) lines.push(`User ${oneLine(written.user)}: ${outcome(written)}`);
-  if (users.length > USERS_LISTED) lines.push(`And ${counted(users.length - USERS_LISTED, "more user")}: see --json.`);
-  return lines.join("\n");
-}
+  CSV with a header, and notes in plain text or Markdown, such as an Obsidian vault`;
 
 async function run(files: string[], flags: Flags, command: Command): Promise<void> {
   onInterrupt("Run the same command to carry on.");
-  const { user, dateOrder, textField, encoding, mem0Metadata } = flags;
+  const { user, dateOrder, textField, encoding, mem0Metadata, sync, dryRun } = flags;
   const bars = { store: progressBar("Storing"), embed: progressBar("Embedding") };
   let isStored = false;
   const options: ImportOptions = {
-    ...{ user, dateOrder, textField, encoding, mem0Metadata },
+    ...{ user, dateOrder, textField, encoding, mem0Metadata, sync, dryRun },
     keepUsers: command.getOptionValueSource("user") === "default" ? "always" : "if-several",
     onProgress: (done, total, step) => bars[step](done, total),
     async onStored(report) {
       isStored = true;
-      await (flags.json ? printJson(report) : print(describe(report)));
+      await (flags.json ? printJson(report) : print(describeImport(report)));
       for (const warning of report.warnings) note(`warning: ${warning}`);
+      if (report.withNothing) process.exitCode = 1;
     },
   };
-  await withMemory(await setupFor(command), { create: "on-use" }, async ({ memory }) => {
+  const setup = await setupFor(command);
+  const access = { create: dryRun ? "in-memory" : "on-use" } as const;
+  await withMemory({ ...setup, keywordOnly: setup.keywordOnly || dryRun }, access, async ({ memory }) => {
     const { users } = await memory.import(files, options).catch((error) => {
       stopProgress();
       if (isStored)
@@ -67,8 +54,10 @@ async function run(files: string[], flags: Flags, command: Command): Promise<voi
 
 export const importCommand = (): Command =>
   withModelOptions(withUserOptions(new Command("import")))
-    .description("store the memories, chats or notes in files; importing twice changes nothing")
-    .argument("<files...>", "the files, or - for standard input")
+    .description("store the memories, chats or notes in files or folders; importing twice changes nothing")
+    .argument("<files...>", "the files or folders, or - for standard input")
+    .option("--sync", "bring the store up to date with them, and keep what you corrected or forgot")
+    .option("--dry-run", "show what would change, and change nothing")
     .addOption(new Option("--date-order <order>", "how to read 01/02/2024").choices(["day-first", "month-first"]))
     .option("--text-field <name>", "the CSV column or JSON field that holds the text")
     .option("--encoding <name>", "of files that are not UTF-8, such as windows-1252")

@@ -13,7 +13,7 @@ import { recall } from "../recall.ts";
 import type { Wiring } from "../wiring.ts";
 import { abandonedBy } from "./alignment/abandoned.ts";
 import { align } from "./alignment/align.ts";
-import { inContext } from "./follow-up.ts";
+import { endsOf, inContext } from "./follow-up.ts";
 import { memoryIds, readLedger } from "./ledger.ts";
 import type { PrepareSettings } from "./options.ts";
 import { idOfQuote, type Quote, quoted, quoteOf } from "./quotes.ts";
@@ -22,12 +22,6 @@ import { turnsOf } from "./turns.ts";
 
 type Question = { index: number; text: string };
 type Chat = { messages: readonly object[]; window: readonly object[]; question: Question };
-
-/** Someone who pastes a document asks about it at the top or at the bottom. */
-const QUESTION_ENDS = 1000;
-
-const endsOf = (text: string): string =>
-  text.length <= 2 * QUESTION_ENDS ? text : `${text.slice(0, QUESTION_ENDS)}\n${text.slice(-QUESTION_ENDS)}`;
 
 /** The standing instructions, and what the question needs, best first, without what the window has. */
 export async function recallFor(
@@ -46,7 +40,7 @@ export async function recallFor(
   const idOf = memoryIds(session);
   const abandoned = new Set(abandonedBy(tree, alignment).map(idOf));
   const shown = new Set(alignment.path.filter((_, position) => inWindow.has(turns[position]!.text.trim())).map(idOf));
-  const skip = (memory: Memory): boolean => {
+  const skip = ({ memory }: { memory: Memory }): boolean => {
     const [source = ""] = sourceIdsOf(memory);
     const repeatsWindow = inWindow.has(memory.text.trim()) || (shown.has(source) && !memory.corrected);
     return repeatsWindow || abandoned.has(memory.id) || abandoned.has(source);
@@ -66,7 +60,7 @@ export async function recallFor(
     signal,
     chat: { session, skip },
   };
-  const { kept, embedderError } = await recall(stages, endsOf(chat.question.text).toWellFormed(), request);
+  const { kept, embedderError } = await recall(stages, endsOf(chat.question.text), request);
   return { quotes: kept.map((hit) => quoteOf(hit, user)), ...(embedderError && { embedderError }) };
 }
 

@@ -8,6 +8,15 @@ const MOST_TERMS = 6;
 const CONTEXT_LENGTH = 300;
 const MOST_NAMES = 3;
 
+/** Someone who pastes a document asks about it at the top or at the bottom. */
+const QUESTION_ENDS = 1000;
+
+export const endsOf = (text: string): string =>
+  (text.length <= 2 * QUESTION_ENDS
+    ? text
+    : `${text.slice(0, QUESTION_ENDS)}\n${text.slice(-QUESTION_ENDS)}`
+  ).toWellFormed();
+
 function isFollowUp(question: string): boolean {
   const terms = analyse(question).length;
   return terms <= 1 || (terms <= MOST_TERMS && (CARRIES_ON.test(question) || POINTS_BACK.test(question)));
@@ -23,7 +32,7 @@ function namesIn(text: string): string[] {
  * "And her sister?" says too little to search for. It is asked twice: with the names of the turn before it, which
  * supply a missing subject, and with that turn's whole question, which supplies a missing topic.
  */
-export function inContext(decompose: Decompose, earlier: readonly Turn[]): Decompose {
+export function inContext(decompose: Decompose, earlier: readonly Pick<Turn, "role" | "text">[]): Decompose {
   return async (question) => {
     const parts = await decompose(question);
     const asked = earlier.findLast((turn) => turn.role === "user");

@@ -1,4 +1,4 @@
-import type { Corpus, Entry, Hit } from "@agent-memlab/core";
+import { type Corpus, type Entry, type Hit, isOfAnotherProject } from "@agent-memlab/core";
 import { TOPIC_NAMES } from "../classify/tasks.ts";
 import { excerptOf } from "../offer/excerpt.ts";
 import type { Setting } from "../question/question.ts";
@@ -10,6 +10,7 @@ import { announcesChange, changeableTopic, isPersonal, oldestFirst, successorsAm
 import { isInstruction, spanToQuote } from "./instructions.ts";
 import { coveredBy, type Learnt } from "./learnt.ts";
 import { type Probe, probe } from "./probes.ts";
+import { followsThePerson } from "./project-rules.ts";
 import { type Statement, statementsOf } from "./statements.ts";
 
 /** A memory, with those of its statements that belong in a profile. */
@@ -48,9 +49,10 @@ function distinct(statements: readonly Statement[]): Statement[] {
 
 /** Newest first, because a later one may take an earlier one back. */
 const instructionsAmong = (statements: readonly Statement[], setting: Setting): Statement[] =>
-  distinct(
-    statements.filter((statement) => isInstruction(statement, setting.speakers)).sort((a, b) => oldestFirst(b, a)),
-  );
+  statements.filter((statement) => isInstruction(statement, setting.speakers)).sort((a, b) => oldestFirst(b, a));
+
+const holdsIn = (project: string | undefined, rule: Statement): boolean =>
+  !isOfAnotherProject(rule.entry.memory, project) || followsThePerson(rule, spanToQuote(rule));
 
 /** The surest first, with home, work, health and the like ahead of tastes. */
 function inOrderOfWorth(facts: readonly Statement[]): Statement[] {
@@ -138,7 +140,8 @@ async function findInstructions(corpus: Corpus, setting: Setting): Promise<State
   const { byVector, byKeyword, most } = INSTRUCTION_DEPTH;
   for (let depth = setting.vectorModel ? byVector : byKeyword; ; depth *= 4) {
     const rules = instructionsAmong(await findStatements(corpus, ["instruction"], setting, depth), setting);
-    if (rules.length < depth / 4 || depth >= most) return rules;
+    if (distinct(rules).length >= depth / 4 && depth < most) continue;
+    return distinct(rules.filter((rule) => holdsIn(setting.project, rule)));
   }
 }
 

@@ -20,6 +20,8 @@ export type Setting = {
   speakers: readonly string[];
   /** The chat in which it is asked, which is not "last time". */
   session?: string;
+  /** The project in which it is asked. Of the rules that were given in another, only the person's own hold. */
+  project?: string;
   /** What has been learnt about the embedder's vectors. Without it, intent is read from the words alone. */
   vectorModel?: VectorModel;
 };

@@ -16,7 +16,7 @@ import { fieldsOf } from "./fields.ts";
 const UPLOAD_MB = 2048;
 
 export const importQuery = z.strictObject({
-  ...fieldsOf(schemas.importOptions).shape,
+  ...fieldsOf(schemas.importOptions.omit({ sync: true, dryRun: true, temporary: true })).shape,
   name: z
     .string()
     .regex(/^(?!\.\.?$)[^/\\\0]+$/, "must be a file's name, with no folder")
@@ -43,7 +43,9 @@ export const importRoute =
     const folder = await mkdtemp(join(tmpdir(), "memlab-upload-"));
     try {
       await pipeline(bodyUpTo(context, UPLOAD_MB), createWriteStream(join(folder, name)));
-      return context.json(withoutFolder(await memory.import(join(folder, name), options), folder));
+      return context.json(
+        withoutFolder(await memory.import(join(folder, name), { ...options, temporary: true }), folder),
+      );
     } catch (error) {
       if (!(error instanceof MemlabError)) throw error;
       const { message, ...facts } = withoutFolder({ ...error, message: error.message }, folder);

@@ -12,7 +12,7 @@ import { batchesOf } from "../pace.ts";
 import { boundToSources, keepsFacts, sourcesFirst } from "../sources.ts";
 import { advanceLedger } from "./ledgers.ts";
 import { putPostings } from "./postings.ts";
-import { FACTS_FORMAT, IS_FACT, keyOf, requireFactsFormat, tagOf } from "./schema.ts";
+import { FACTS_FORMAT, IS_FACT, keyOf, requireFactsFormat, tagsOf } from "./schema.ts";
 import { conditionsSql, unexpiredSql, Values } from "./scope.ts";
 import { type Seat, Seating } from "./seating.ts";
 import type { Query } from "./server.ts";
@@ -56,7 +56,7 @@ async function save(query: Query, owner: string, changed: readonly Stored[], for
     speaker: memory.speaker,
     key: memory.key && keyOf(memory.key),
     pinned: memory.pinned === true,
-    tags: Object.entries(memory.metadata ?? {}).map(tagOf),
+    tags: tagsOf(memory.metadata),
     expires: expiryOf(memory),
     sources: memory.sources?.map(({ id }) => keyOf(id)),
     length: lengths[i],

@@ -1,4 +1,4 @@
-import { ANALYSER_ID, MemlabError } from "@agent-memlab/core";
+import { ANALYSER_ID, MemlabError, type Memory, PROJECT_FIELD } from "@agent-memlab/core";
 import { tooNew } from "../errors.ts";
 import { fingerprint } from "../fingerprint.ts";
 import type { Query, Server } from "./server.ts";
@@ -8,6 +8,14 @@ export const keyOf = (name: string): string => fingerprint(name).toString("hex")
 
 /** Stands for one top-level field of metadata with one value. jsonb would not do: it cannot hold NUL. */
 export const tagOf = (field: [name: string, value: unknown]): string => keyOf(JSON.stringify(field));
+
+/** A tag says that a field has one value. This one says that the project's field has any. */
+export const HAS_PROJECT = keyOf(JSON.stringify([PROJECT_FIELD]));
+
+export const tagsOf = (metadata: Memory["metadata"] = {}): string[] => [
+  ...Object.entries(metadata).map(tagOf),
+  ...(PROJECT_FIELD in metadata ? [HAS_PROJECT] : []),
+];
 
 /**
  * Step n takes the tables from format n to n + 1. A step that stores have taken never changes: add another.

@@ -1,5 +1,5 @@
-import type { Conditions, Scope } from "@agent-memlab/core";
-import { FACTS_FORMAT, IS_FACT, keyOf, tagOf } from "./schema.ts";
+import { type Conditions, PROJECT_FIELD, type Scope } from "@agent-memlab/core";
+import { FACTS_FORMAT, HAS_PROJECT, IS_FACT, keyOf, tagOf } from "./schema.ts";
 
 /** The format of the tables and the clock, as a read begins. */
 export type ReadTime = { format: number; now: number };
@@ -20,7 +20,7 @@ export class Values {
 
 /** A test of a row of `memlab_memories AS m`. */
 export function conditionsSql(conditions: Conditions, values: Values): string {
-  const { ids, keys, sessions, speakers, from, to, metadata, keyed, sources, learnt } = conditions;
+  const { ids, keys, sessions, speakers, from, to, metadata, project, keyed, sources, learnt } = conditions;
   const tests = ["m.owner = $1"];
   if (ids) tests.push(`m.id = ANY (${values.add(ids.map(keyOf))})`);
   if (keys) tests.push(`m.key = ANY (${values.add(keys.map(keyOf))})`);
@@ -28,6 +28,11 @@ export function conditionsSql(conditions: Conditions, values: Values): string {
   if (from !== undefined) tests.push(`m.time >= ${values.add(from)}`);
   if (to !== undefined) tests.push(`m.time < ${values.add(to)}`);
   if (metadata) tests.push(`m.tags @> ${values.add(Object.entries(metadata).map(tagOf))}`);
+  if (project !== undefined) {
+    tests.push(
+      `(m.tags @> ${values.add([tagOf([PROJECT_FIELD, project])])} OR NOT m.tags @> ${values.add([HAS_PROJECT])})`,
+    );
+  }
   // Any key at all. As a range it leads the planner to the index of keys, even without statistics.
   if (keyed) tests.push("m.key >= '00000000000000000000000000000000'");
   if (sources) tests.push(`${IS_FACT} AND m.sources && ${values.add(sources.map(keyOf))}::uuid[]`);

@@ -1,4 +1,4 @@
-import type { Conditions, Scope } from "@agent-memlab/core";
+import { type Conditions, isOfAnotherProject, type Scope } from "@agent-memlab/core";
 import type { Catalog, Row } from "./catalog.ts";
 import { byTime } from "./timeline.ts";
 
@@ -10,7 +10,7 @@ function oneOf(values: readonly string[], read: (row: Row) => string | undefined
 }
 
 function testsOf(catalog: Catalog, conditions: Conditions): Test[] {
-  const { ids, keys, sessions, speakers, from, to, metadata, sources, keyed, learnt } = conditions;
+  const { ids, keys, sessions, speakers, from, to, metadata, project, sources, keyed, learnt } = conditions;
   const tests: Test[] = [];
   if (ids) tests.push(oneOf(ids, (row) => row.id));
   if (keys) tests.push(oneOf(keys, (row) => row.key));
@@ -19,6 +19,7 @@ function testsOf(catalog: Catalog, conditions: Conditions): Test[] {
   if (from !== undefined) tests.push((row) => row.time >= from);
   if (to !== undefined) tests.push((row) => row.time < to);
   for (const [name, value] of Object.entries(metadata ?? {})) tests.push((row) => row.metadata?.[name] === value);
+  if (project !== undefined) tests.push((row) => !isOfAnotherProject(row, project));
   if (keyed) tests.push((row) => row.key !== undefined);
   if (learnt !== undefined) tests.push((row) => catalog.columns.learnt[row.slot] === Number(learnt));
   if (sources) {

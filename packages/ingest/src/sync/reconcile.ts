@@ -1,0 +1,119 @@
+// Three versions of each memory meet here: the file's now, the file's when it was last read (the ledger's), and the
+// store's. Where the store's differs from the ledger's, the person has corrected or forgotten it, and that stands.
+import { listAll, type Memory, type Store } from "@agent-memlab/core";
+import type { Entry } from "../checked-file.ts";
+import { isId, keyOf, type LedgerEntry, ledgerEntryOf, saidOf, settingsOf } from "./entries.ts";
+
+type Draft = Entry["draft"];
+
+export type Comparison = {
+  found: readonly Entry[];
+  /** Those of them that are not among `found` have left the file. */
+  before: readonly LedgerEntry[];
+  /** What another file's ledger has under a key. */
+  elsewhere(key: string): LedgerEntry | undefined;
+  /** What `before` lacks cannot be in the store, so the store need not be asked. */
+  isResumed: boolean;
+};
+
+export type Plan = {
+  add: Draft[];
+  replace: Draft[];
+  remove: string[];
+  /** What is replaced or removed, as it was read. */
+  expected: Memory[];
+  entries: LedgerEntry[];
+  unchanged: number;
+  /** Changes in the file that gave way to the person's. */
+  overruled: number;
+  /** Memories that left this file, and stay because another file gave them too. */
+  shared: number;
+};
+
+const PAGE = 2000;
+
+/** A key that is no id can only be found by reading all of the user's memories. */
+async function storedUnder(store: Store, user: string, ids: string[], keys: string[]): Promise<Map<string, Memory>> {
+  const known = [...ids, ...keys.filter(isId)];
+  const memories = known.length > 0 ? await listAll(store, { user, ids: known }) : [];
+  const sought = new Set(keys.filter((key) => !isId(key)));
+  for (let cursor: string | undefined, isDone = sought.size === 0; !isDone; isDone = cursor === undefined) {
+    const page = await store.list({ user }, { limit: PAGE, cursor });
+    memories.push(...page.memories.filter(({ id }) => sought.has(keyOf(id))));
+    cursor = page.cursor;
+  }
+  return new Map(memories.map((memory) => [keyOf(memory.id), memory]));
+}
+
+/** A pin, key or expiry that the person set goes over to the new version. */
+function withTheirSettings(draft: Draft, stored: Memory | undefined, known: LedgerEntry | undefined): Draft {
+  if (!stored || settingsOf(stored) === (known?.settings ?? settingsOf(draft))) return draft;
+  return { ...draft, pinned: stored.pinned, key: stored.key, expiresAt: stored.expiresAt };
+}
+
+export async function reconcile(store: Store, user: string, comparison: Comparison): Promise<Plan> {
+  const { elsewhere, isResumed } = comparison;
+  const before = new Map(comparison.before.map((entry) => [entry.key, entry]));
+  const found = new Map(
+    comparison.found.map((entry) => [keyOf(entry.draft.id), { ...entry, now: ledgerEntryOf(entry) }]),
+  );
+  const changed = [...found.values()].filter(({ now }) => before.get(now.key)?.version !== now.version);
+  const left = new Set([...before.values()].filter(({ key }) => !found.has(key)));
+
+  const asked = changed.filter(({ now }) => !isResumed || before.has(now.key)).map(({ draft }) => draft.id);
+  const stored = await storedUnder(
+    store,
+    user,
+    asked,
+    Array.from(left, ({ key }) => key),
+  );
+  const isUntouched = ({ key, said }: LedgerEntry): boolean => stored.has(key) && saidOf(stored.get(key)!) === said;
+
+  const leftByWords = new Map<string, LedgerEntry[]>();
+  for (const entry of [...left].reverse()) {
+    if (!leftByWords.has(entry.words)) leftByWords.set(entry.words, []);
+    leftByWords.get(entry.words)!.push(entry);
+  }
+
+  const plan: Plan = {
+    add: [],
+    replace: [],
+    remove: [],
+    expected: [],
+    entries: [],
+    unchanged: 0,
+    overruled: 0,
+    shared: 0,
+  };
+  for (const { draft, note, now } of found.values()) {
+    if (before.get(now.key)?.version === now.version) {
+      plan.entries.push(now);
+      plan.unchanged++;
+      continue;
+    }
+    const memory = stored.get(now.key);
+    const known = before.get(now.key) ?? leftByWords.get(now.words)?.pop() ?? elsewhere(now.key);
+    // With no ledger, it may have been stored by a release that kept none, and gave notes no titles.
+    const isAsGiven = memory && (saidOf(memory) === now.said || (!known && memory.text === note?.written));
+    if (!isAsGiven && (known ? !isUntouched(known) : memory)) {
+      plan.entries.push(known ?? now);
+      plan.overruled++;
+      left.delete(known!);
+      continue;
+    }
+    plan.entries.push(now);
+    plan[memory ? "replace" : "add"].push(withTheirSettings(draft, memory ?? stored.get(known?.key ?? ""), known));
+    if (memory) plan.expected.push(memory);
+  }
+
+  for (const entry of left) {
+    // It stays in the ledger, in case its words come back.
+    if (!isUntouched(entry)) plan.entries.push(entry);
+    else if (elsewhere(entry.key)) plan.shared++;
+    else {
+      plan.remove.push(stored.get(entry.key)!.id);
+      plan.expected.push(stored.get(entry.key)!);
+    }
+  }
+  return plan;
+}
