@@ -30,7 +30,14 @@ function claudeCode(flags: string[] = [], env = {}) {
     const lines = transcriptOf(session_id, cwd, `2026-03-0${chats}`);
     const write = (text: string) => appendFileSync(transcript_path, text);
     async function fire(hook_event_name: string, fields = {}) {
-      const input = JSON.stringify({ session_id, transcript_path, cwd, permission_mode: "default", hook_event_name, ...fields });
+      const input = JSON.stringify({
+        session_id,
+        transcript_path,
+        cwd,
+        permission_mode: "default",
+        hook_event_name,
+        ...fields,
+      });
       const { status, stdout, stderr } = await memlab(["hook", "--db", db, ...flags], { cwd, env, input });
       expect(status, stderr).toBe(0);
       return stdout;
@@ -59,13 +66,17 @@ test("a decision reaches a later chat of its project, and another project gets o
 
   const first = chatIn("orchard");
   expect(await first.start()).toBe("");
-  await first.stop(first.lines.exchange("Always answer me in British English. Never use yarn in this repo.", "Right you are."));
+  await first.stop(
+    first.lines.exchange("Always answer me in British English. Never use yarn in this repo.", "Right you are."),
+  );
   const [prompt, reply] = [first.lines.prompt(DECISION), first.lines.reply("The queue now uses SKIP LOCKED.")];
   await first.stop(prompt + reply.slice(0, 150));
   expect(await first.ask(QUESTION)).toBe("");
   const chores = ["Tidy the imports", "Rename the logo file", "Bump the year", `Push with the token ${SECRET}`];
   await first.stop(reply.slice(150) + chores.map((chore) => first.lines.exchange(chore, "Finished.")).join(""));
-  await first.stop(first.lines.exchange("Next is the invoice export", "The export writes CSV. Rounding is left to do."));
+  await first.stop(
+    first.lines.exchange("Next is the invoice export", "The export writes CSV. Rounding is left to do."),
+  );
 
   const second = chatIn("ferry");
   const toldSecond = (await second.start()) + (await second.ask(QUESTION));
@@ -75,7 +86,9 @@ test("a decision reaches a later chat of its project, and another project gets o
 
   const third = chatIn("orchard");
   const opening = await third.start();
-  expect(opening).toMatch(/British English. Never use yarn[\s\S]*left off[\s\S]*invoice export\n.*Rounding is left to do/);
+  expect(opening).toMatch(
+    /British English. Never use yarn[\s\S]*left off[\s\S]*invoice export\n.*Rounding is left to do/,
+  );
   expect(opening).not.toContain("Postgres");
   const told = await third.ask(QUESTION);
   expect(told).toContain(DECISION);
@@ -93,7 +106,9 @@ test("a decision reaches a later chat of its project, and another project gets o
 test("after compaction, a chat is told again what it lost, and only once", async () => {
   const chat = claudeCode(["--keyword-only"]).chatIn("orchard");
   const chores = [...Array(5).keys()].map((n) => chat.lines.exchange(`Fix typo ${n}`, "Fixed."));
-  chat.write(chat.lines.exchange("From now on, always call me Ro.", "Sure.") + chat.lines.exchange(DECISION, "Agreed."));
+  chat.write(
+    chat.lines.exchange("From now on, always call me Ro.", "Sure.") + chat.lines.exchange(DECISION, "Agreed."),
+  );
   chat.write(chat.lines.line({ type: "system" }) + chores.join(""));
   await chat.fire("PreCompact", { trigger: "auto", custom_instructions: null });
   expect(await chat.start("resume")).toBe("");
@@ -126,7 +141,11 @@ test("without the model it asks no hub for it, and goes by keyword", async () =>
   const hub = createServer(() => requests++).listen(0, "127.0.0.1");
   await once(hub, "listening");
   onTestFinished(() => hub.close().closeAllConnections());
-  const env = { HF_ENDPOINT: `http://127.0.0.1:${hub.address().port}`, MEMLAB_CACHE: tempFolder(), MEMLAB_MODEL_FOLDER: "" };
+  const env = {
+    HF_ENDPOINT: `http://127.0.0.1:${hub.address().port}`,
+    MEMLAB_CACHE: tempFolder(),
+    MEMLAB_MODEL_FOLDER: "",
+  };
   for (const flags of [[], ["--model", "some/model"]]) {
     const { chatIn } = claudeCode(flags, env);
     const first = chatIn("orchard");
@@ -141,8 +160,12 @@ test("an embedder that never answers, and a store that another program has locke
   const first = chatIn("orchard");
   await first.stop(first.lines.exchange(DECISION, "Agreed."));
   const config = join(home, "stuck.mjs");
-  writeFileSync(config, 'export const embedder = { id: "stuck", embed: () => new Promise((done) => setTimeout(done, 1e6)) };');
-  const input = (session_id) => JSON.stringify({ hook_event_name: "UserPromptSubmit", session_id, cwd: join(home, "orchard"), prompt: QUESTION });
+  writeFileSync(
+    config,
+    'export const embedder = { id: "stuck", embed: () => new Promise((done) => setTimeout(done, 1e6)) };',
+  );
+  const input = (session_id) =>
+    JSON.stringify({ hook_event_name: "UserPromptSubmit", session_id, cwd: join(home, "orchard"), prompt: QUESTION });
   const told = { status: 0, stdout: expect.stringContaining(DECISION) };
   expect(await memlab(["hook", "--db", db, "--config", config], { input: input("a") })).toMatchObject(told);
 
@@ -169,11 +192,17 @@ test("the settings run it from any folder, with the flags that were given, and b
   mkdirSync(home);
   const transcript_path = join(home, "chat.jsonl");
   writeFileSync(transcript_path, transcriptOf("s", project).exchange(DECISION, "Agreed."));
-  for (const [flags, db] of [[["--db", "my memory.db"], "my memory.db"], [[], ".memlab/memory.db"]]) {
+  for (const [flags, db] of [
+    [["--db", "my memory.db"], "my memory.db"],
+    [[], ".memlab/memory.db"],
+  ]) {
     const { stdout } = await memlab(["hook", "--settings", "--keyword-only", ...flags], { cwd: home });
     const { hooks } = JSON.parse(stdout);
     expect(Object.keys(hooks)).toEqual(["SessionStart", "UserPromptSubmit", "Stop", "PreCompact", "SessionEnd"]);
-    const shell = execFile("sh", ["-c", hooks.Stop[0].hooks[0].command], { cwd: project, env: { ...fromSource.env, HOME: home } });
+    const shell = execFile("sh", ["-c", hooks.Stop[0].hooks[0].command], {
+      cwd: project,
+      env: { ...fromSource.env, HOME: home },
+    });
     shell.stdin.end(JSON.stringify({ hook_event_name: "Stop", session_id: "s", cwd: project, transcript_path }));
     await once(shell, "exit");
     expect(existsSync(join(home, db))).toBe(true);

@@ -24,7 +24,9 @@ export type ExportedFileLedger = z.output<typeof fileLedgerSchema>;
 export type Resume = { offset: number; turn: string };
 
 /** `disk` holds only on this machine. `stamp` changes when the file does, and `inode` stays when it is moved. */
-export type FileLedger = ExportedFileLedger & { disk?: { stamp?: string; inode?: string; subfolders?: string[]; resume?: Resume } };
+export type FileLedger = ExportedFileLedger & {
+  disk?: { stamp?: string; inode?: string; subfolders?: string[]; resume?: Resume };
+};
 
 /** No chat can have this name. */
 export const fileLedgerName = (path: string): string => `\0file ${path}`;

@@ -38,7 +38,7 @@ export function readFolder(name: string): Folder {
       try {
         const stats = statSync(path);
         if (stats.isDirectory()) {
- if (!holdsChats) visit([...parts, entry]);
+          if (!holdsChats) visit([...parts, entry]);
         } else if (stats.isFile() && READABLE.test(entry)) {
           folder.sources.push(fileSource(shown, path, stats, { path: folder.path, depth: parts.length + 1 }));
         } else folder.others++;

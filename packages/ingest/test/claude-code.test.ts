@@ -10,7 +10,10 @@ const FILE = `${CHAT}.jsonl`;
 
 function busyChat() {
   const t = transcriptOf(CHAT, "/srv/kiln");
-  const start = [{ type: "summary", summary: "NOISE", leafUuid: "x" }, { type: "brand-new-kind", note: "NOISE" }];
+  const start = [
+    { type: "summary", summary: "NOISE", leafUuid: "x" },
+    { type: "brand-new-kind", note: "NOISE" },
+  ];
   let lines = jsonLines(start) + t.prompt("<command-name>/model</command-name>\n<command-args>NOISE</command-args>");
   lines += t.prompt("<local-command-stdout>NOISE</local-command-stdout>") + t.prompt("NOISE", { isMeta: true });
   lines += t.prompt([
@@ -24,7 +27,9 @@ function busyChat() {
   lines += t.line({ type: "attachment", attachment: { type: "queued_command", prompt: "Check the flue too" } });
   lines += t.prompt("NOISE", { isSidechain: true }) + t.reply("NOISE", "m2", { isApiErrorMessage: true });
   lines += t.prompt("[Request interrupted by user]") + t.prompt("NOISE", { origin: { kind: "task-notification" } });
-  lines += t.compaction("NOISE") + t.line({ type: "user", message: { content: "What is a <system-reminder> tag?" }, cwd: "/srv/kiln/src" });
+  lines +=
+    t.compaction("NOISE") +
+    t.line({ type: "user", message: { content: "What is a <system-reminder> tag?" }, cwd: "/srv/kiln/src" });
   return lines + t.reply("Set OPENAI_API_KEY=sk-abcDEF1234567890abcdef12");
 }
 
@@ -37,7 +42,11 @@ test("a transcript gives what the two said to each other, with credentials maske
     "user: What is a <system-reminder> tag?",
     "assistant: Set OPENAI_API_KEY=[masked]",
   ]);
-  expect(memories.at(-1)).toMatchObject({ session: CHAT, at: expect.stringMatching(/^2026-03-02/), metadata: { projectFolder: "/srv/kiln" } });
+  expect(memories.at(-1)).toMatchObject({
+    session: CHAT,
+    at: expect.stringMatching(/^2026-03-02/),
+    metadata: { projectFolder: "/srv/kiln" },
+  });
   expect(warnings).toEqual([]);
 });
 
@@ -113,7 +122,12 @@ test("a fork of a chat neither doubles its turns nor brings back a forgotten one
   const { me, folder } = await growing();
   await me.forget("One");
   const t = transcriptOf(CHAT, "/srv/kiln");
-  folder.edit({ "fork.jsonl": (t.exchange("One", "Two") + t.prompt("Three")).replaceAll(`"sessionId":"${CHAT}"`, '"sessionId":"fork"') });
+  folder.edit({
+    "fork.jsonl": (t.exchange("One", "Two") + t.prompt("Three")).replaceAll(
+      `"sessionId":"${CHAT}"`,
+      '"sessionId":"fork"',
+    ),
+  });
   await me.sync(folder.file("fork.jsonl"));
   expect(await me.texts()).toEqual(["Three", "Two"]);
 });

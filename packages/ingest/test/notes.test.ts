@@ -33,7 +33,10 @@ feed rex
 test("Markdown becomes one memory a note, each under its headings and its date", async () => {
   const { memories } = await imported({ "people.md": MARKDOWN });
   expect(memories.map(({ at, text }) => [at?.slice(0, 10), text])).toEqual([
-    ["2024-01-05", "people > Priya: She works at Calico Systems, a long way from her home, and so she takes the Tuesday train. #friends"],
+    [
+      "2024-01-05",
+      "people > Priya: She works at Calico Systems, a long way from her home, and so she takes the Tuesday train. #friends",
+    ],
     ["2024-01-05", "people > Priya: She has a dog."],
     ["2024-01-05", "people > Priya > Food: No peanuts"],
     ["2024-01-05", "people > Priya > Food: Likes:\n- dal"],

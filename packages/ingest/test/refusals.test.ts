@@ -4,8 +4,8 @@ import { openSqliteStore } from "@agent-memlab/store";
 import fc from "fast-check";
 import { strToU8, zipSync } from "fflate";
 import { afterAll, expect, test } from "vitest";
-import { fixture } from "./fixture.ts";
 import { importFiles } from "../src/index.ts";
+import { fixture } from "./fixture.ts";
 import { importInto, jsonLines, refusal, sample, save } from "./harness.ts";
 
 test.each([

@@ -16,13 +16,21 @@ async function synced(files: Record<string, string>) {
 }
 
 test("an edited note replaces its old text, a deleted note goes, and the rest is not read", async () => {
-  const [me, vault] = await synced({ "Car.md": "Red\n\nDiesel", "Boat.md": "Leaks", "Bike.md": "Blue", "Van.md": "Old" });
+  const [me, vault] = await synced({
+    "Car.md": "Red\n\nDiesel",
+    "Boat.md": "Leaks",
+    "Bike.md": "Blue",
+    "Van.md": "Old",
+  });
   const diesel = (await me.all()).find(({ text }) => text.includes("Diesel"));
   vault.edit({ "Car.md": "Green\n\nDiesel", "Boat.md": null, "Van.md": "", "Sled.md": "New" });
   const { users, unchangedFiles } = await me.sync(vault.path);
   expect(await me.texts()).toEqual(["Bike: Blue", "Car: Diesel", "Car: Green", "Sled: New"]);
   expect(await me.all()).toContainEqual(diesel);
-  expect([users, unchangedFiles]).toEqual([[{ user: "me", added: 2, replaced: 0, removed: 3, unchanged: 2, overruled: 0 }], 1]);
+  expect([users, unchangedFiles]).toEqual([
+    [{ user: "me", added: 2, replaced: 0, removed: 3, unchanged: 2, overruled: 0 }],
+    1,
+  ]);
 });
 
 test("an edit that keeps the size and the time of the file is seen", async () => {
@@ -76,7 +84,11 @@ test("invariant: a sync leaves the files' text, but for what the person correcte
 
 test.each([
   ["renamed", (vault) => renameSync(vault.file("Kim.md"), vault.file("Kim Lee.md")), "Kim Lee: Has a cat"],
-  ["written anew elsewhere", (vault) => vault.edit({ "Kim.md": null, "Old/Kim.md": "Has a cat\n\nIs ill" }), "Old > Kim: Has a cat"],
+  [
+    "written anew elsewhere",
+    (vault) => vault.edit({ "Kim.md": null, "Old/Kim.md": "Has a cat\n\nIs ill" }),
+    "Old > Kim: Has a cat",
+  ],
 ])("a note that is %s takes the person's changes with it", async (_, move, left) => {
   const [me, vault] = await synced({ "Kim.md": "Is ill\n\nHas a cat", "Jo.md": "" });
   await me.forget("Is ill");
@@ -166,7 +178,10 @@ test("rows with ids of their own are synced, and the ledger holds none of their 
 });
 
 test("a later export under another name does not bring back what was forgotten", async () => {
-  const [me, downloads] = [await person(), folderOf({ "may.csv": "text\nOne\nTwo", "june.csv": "text\nOne\nTwo\nThree" })];
+  const [me, downloads] = [
+    await person(),
+    folderOf({ "may.csv": "text\nOne\nTwo", "june.csv": "text\nOne\nTwo\nThree" }),
+  ];
   await me.import(downloads.file("may.csv"));
   await me.forget("Two");
   await me.sync(downloads.file("june.csv"));
@@ -177,7 +192,10 @@ test("a sync writes to one user", async () => {
   const [me, vault] = [await person(), folderOf({ "team.csv": "user id,text\nann,One\nbo,Two", "Car.md": "Red" })];
   await expect(me.sync(vault.file("team.csv"), { keepUsers: "if-several" })).rejects.toThrow(/a sync is for one user/);
   const { users, warnings } = await me.sync(vault.path, { keepUsers: "always" });
-  expect([users.map(({ user }) => user), warnings]).toEqual([["me"], [expect.stringMatching(/team\.csv.* passed over/)]]);
+  expect([users.map(({ user }) => user), warnings]).toEqual([
+    ["me"],
+    [expect.stringMatching(/team\.csv.* passed over/)],
+  ]);
 });
 
 test("a dry run lists what the sync then does, and changes nothing", async () => {

@@ -19,7 +19,8 @@ export function transcriptOf(sessionId: string, cwd: string, day = "2026-03-02")
     result: (content: string, more = {}) => prompt([{ type: "tool_result", tool_use_id: "t", content }], more),
     exchange: (asked: string, answer: string) => prompt(asked) + reply(answer),
     compaction: (summary: string) =>
-      line({ type: "system", subtype: "compact_boundary", parentUuid: null }) + prompt(summary, { isCompactSummary: true }),
+      line({ type: "system", subtype: "compact_boundary", parentUuid: null }) +
+      prompt(summary, { isCompactSummary: true }),
     last: () => last,
   };
 }

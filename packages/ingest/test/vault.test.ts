@@ -41,7 +41,7 @@ test.each([
   ["Tea <!-- x -->\n\n<!--\nold\n\nolder\n-->", ["Tea"]],
   ["100%% sure\n\nStill here", ["100%% sure", "Still here"]],
   ["Use `%%` and `%%` or `[[x]]`", ["Use `%%` and `%%` or `[[x]]`"]],
-  ["```c\nprintf(\"%% %%\")\n```", ['```c\nprintf("%% %%")\n```']],
+  ['```c\nprintf("%% %%")\n```', ['```c\nprintf("%% %%")\n```']],
   ["![[scan.pdf]]\n\nSee ![[a.png|300]] ![the gate](b.png)", ["See the gate"]],
   ["```dataview\nLIST\n```\n\n~~~dataviewjs\ndv.list()\n~~~\n\n```tasks\nnot done\n```\nTea", ["Tea"]],
   ["Ask [[Staff/Ari|him]], [[Ari#Hours]] or [[Lea]] ^a1b2c3", ["Ask him, Ari > Hours or Lea"]],
@@ -69,12 +69,18 @@ test("a vault saved on Windows gives what a clean one does", async () => {
 });
 
 test("an odd file is a warning, and hidden folders and a link back up are passed by", async () => {
-  const [me, vault] = [await person(), folderOf({ "Tea.md": "Green", "a.json": "{", "b.md": Buffer.from([0x41, 0xe9, 0x41]) })];
+  const [me, vault] = [
+    await person(),
+    folderOf({ "Tea.md": "Green", "a.json": "{", "b.md": Buffer.from([0x41, 0xe9, 0x41]) }),
+  ];
   vault.edit({ ".trash/Old.md": "Gone", ".obsidian/app.json": "{}", "cat.png": "x" });
   symlinkSync(vault.path, vault.file("loop"));
   const { warnings, folders, withNothing } = await me.import(vault.path);
   expect(await me.texts()).toEqual(["Tea: Green"]);
-  expect(warnings).toEqual([expect.stringMatching(/a\.json.* passed over/), expect.stringMatching(/b\.md: It is not UTF-8/)]);
+  expect(warnings).toEqual([
+    expect.stringMatching(/a\.json.* passed over/),
+    expect.stringMatching(/b\.md: It is not UTF-8/),
+  ]);
   expect([folders, withNothing]).toEqual([[{ folder: vault.path, files: 3, unread: 2, others: 1 }], undefined]);
 });
 

@@ -37,7 +37,9 @@ export function subfoldersOf({ file }: Source): string[] {
 
 /** A file that came with one of the folders and is no longer there. Claude Code deletes old transcripts by itself. */
 export function isDeleted({ path, folders, transcript, disk }: FileLedger, survey: Survey): boolean {
-  const mayBeUnseen = disk ? [path, ...(disk.subfolders ?? [])].some((it) => survey.unseen.has(it)) : survey.unseen.size > 0;
+  const mayBeUnseen = disk
+    ? [path, ...(disk.subfolders ?? [])].some((it) => survey.unseen.has(it))
+    : survey.unseen.size > 0;
   return !survey.present.has(path) && !transcript && !mayBeUnseen && folders.some((it) => survey.folders.has(it));
 }
 

@@ -7,7 +7,7 @@ import type { FileLedgers } from "./file-ledgers.ts";
 import { findMoves } from "./moves.ts";
 import { NoteNames } from "./note-names.ts";
 import { reconcile } from "./reconcile.ts";
-import { foldersOf, isDeleted, subfoldersOf, pathOf, type Survey, stampOf } from "./survey.ts";
+import { foldersOf, isDeleted, pathOf, type Survey, stampOf, subfoldersOf } from "./survey.ts";
 
 /** Takes the user's entries of one file, and at its end writes its ledger. */
 export type FileWriter = {
