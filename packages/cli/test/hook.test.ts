@@ -125,9 +125,9 @@ test("it keeps to the budget and to what Claude Code passes on, and recalls note
   const notes = [...Array(300).keys()].map((n) => `The lighthouse keeper repainted staircase ${n} internationally.`);
   writeFileSync(join(home, "Lighthouse.md"), notes.join("\n\n"));
   await memlab(["import", join(home, "Lighthouse.md"), "--db", db, "--keyword-only"]);
-  const prompt = "List all staircases that the lighthouse keeper repainted";
+  const prompt = "Which staircase did my lighthouse keeper repaint?";
   const long = await chatIn("ferry").ask(prompt);
-  expect(long).toContain("staircase");
+  expect(long.length).toBeGreaterThan(6000);
   expect(long.length).toBeLessThanOrEqual(10_000);
 
   const input = JSON.stringify({ hook_event_name: "UserPromptSubmit", session_id: "other", cwd: home, prompt });

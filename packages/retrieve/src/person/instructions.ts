@@ -1,5 +1,5 @@
 // A one-off order looks much like a rule, and a rule is sent for ever. So the classifier alone does not decide.
-import { fold, type Span, sentencesOf } from "@agent-memlab/core";
+import { fold, PROJECT_FIELD, type Span, sentencesOf } from "@agent-memlab/core";
 import { CUES } from "../classify/cues.ts";
 import { isThePerson } from "../question/speakers.ts";
 import type { Statement } from "./statements.ts";
@@ -27,12 +27,19 @@ function readsAsRule({ act, text }: Statement): boolean {
   return act.instruction >= chanceNeeded(folded) && (FOR_GOOD.test(folded) || !FOR_ONCE.test(folded));
 }
 
-export function isInstruction(statement: Statement, speakers: readonly string[]): boolean {
-  const { session, speaker, text, sources } = statement.entry.memory;
+/** "In this repo, always use pnpm". The classifier knows rules about replies, and is unsure of rules about code. */
+const ABOUT_THE_WORK =
+  /^\W*(?:(?:(?:for|in|on) this \w+|here|also|and|please|remember)\W+){0,2}(?:we )?(?:always|never(?! mind)|from now on)\b[^?]*$/;
+
+/** With `project`, the rules of that project's work count too. */
+export function isInstruction(statement: Statement, speakers: readonly string[], project?: string): boolean {
+  const { session, speaker, text, sources, metadata } = statement.entry.memory;
   // A model wrote it, and only the person sets rules.
   if (sources) return false;
   const isNote = session !== undefined && speaker === undefined;
-  return !isNote && text.length <= LONGEST_MESSAGE && isThePerson(speaker, speakers) && readsAsRule(statement);
+  if (isNote || text.length > LONGEST_MESSAGE || !isThePerson(speaker, speakers)) return false;
+  const isOfProject = project !== undefined && metadata?.[PROJECT_FIELD] === project;
+  return readsAsRule(statement) || (isOfProject && ABOUT_THE_WORK.test(fold(statement.text)));
 }
 
 /** What to quote for a statement. "Never use them" says nothing without the sentence before it. */

@@ -49,7 +49,9 @@ function distinct(statements: readonly Statement[]): Statement[] {
 
 /** Newest first, because a later one may take an earlier one back. */
 const instructionsAmong = (statements: readonly Statement[], setting: Setting): Statement[] =>
-  statements.filter((statement) => isInstruction(statement, setting.speakers)).sort((a, b) => oldestFirst(b, a));
+  statements
+    .filter((statement) => isInstruction(statement, setting.speakers, setting.project))
+    .sort((a, b) => oldestFirst(b, a));
 
 const holdsIn = (project: string | undefined, rule: Statement): boolean =>
   !isOfAnotherProject(rule.entry.memory, project) || followsThePerson(rule, spanToQuote(rule));

@@ -10,6 +10,7 @@ import type { Matches } from "./search.ts";
 
 /** Without a vector, half of the question's words have to be enough. */
 const PLAIN_MATCH = { similarity: 0.45, coverage: 0.55, coverageAlone: 0.49 };
+const LOOSE_MATCH = { similarity: 0.3, most: 3 };
 const LEAST_CHANCE = 0.001;
 const MAY_BE_REQUEST = 0.3;
 const SPEAKS_OF_US = /\b(?:i|me|my|we|our|you)\b/i;
@@ -28,6 +29,24 @@ function chanceLeft(hits: readonly Assessed[], { terms, setting }: Question): nu
         1,
         others.reduce((sum, { score }) => sum + Math.exp(score), 0),
       );
+}
+
+/**
+ * A task such as "Add retries to the job worker" shares a word at most with the decision that it needs. In a project,
+ * nearly every message is about what was said before, so the best few are sent on that little.
+ */
+function likeliestInProject(hits: readonly Assessed[], { setting }: Question): Set<Candidate | undefined> {
+  if (setting.project === undefined) return new Set();
+  const loose = hits
+    .toSorted((a, b) => b.score - a.score)
+    .map(({ candidate }) => candidate!)
+    .filter(
+      ({ matched, cosine = -1 }) => matched > 0 || similarity(cosine, setting.vectorModel) >= LOOSE_MATCH.similarity,
+    );
+  // The chat's own turns would take every place, and it may hold them still.
+  const bestOf = (isOwn: boolean): Candidate[] =>
+    loose.filter(({ memory }) => (memory.session === setting.session) === isOwn).slice(0, LOOSE_MATCH.most);
+  return new Set([...bestOf(false), ...bestOf(true)]);
 }
 
 /** Makes the test of whether a hit is worth sending with a message for which nobody asked to search. */
@@ -55,7 +74,9 @@ export function bearsOn(
     intent.past + intent.latest >= 0.5 && (speakers.length > 0 || question.aboutAsker || SPEAKS_OF_US.test(text));
   const isRequest = requestShare(question) >= MAY_BE_REQUEST;
   const leastChance = LEAST_CHANCE * chanceLeft(hits, question);
+  const likeliest = likeliestInProject(hits, question);
   return ({ candidate, score }) => {
+    if (likeliest.has(candidate) || likeliest.has(candidate!.previous)) return true;
     if (Math.exp(score) < leastChance) return false;
     if (asksOwnPast || matchesPlainly(candidate) || matchesPlainly(candidate!.previous)) return true;
     return isRequest && statementsOf(candidate!.entry, setting.vectorModel).some(mayMatter);
