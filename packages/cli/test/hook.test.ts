@@ -105,11 +105,10 @@ test("a decision reaches a later chat of its project, and another project gets o
 
 test("after compaction, a chat is told again what it lost, and only once", async () => {
   const chat = claudeCode(["--keyword-only"]).chatIn("orchard");
-  const chores = [...Array(5).keys()].map((n) => chat.lines.exchange(`Fix typo ${n}`, "Fixed."));
   chat.write(
     chat.lines.exchange("From now on, always call me Ro.", "Sure.") + chat.lines.exchange(DECISION, "Agreed."),
   );
-  chat.write(chat.lines.line({ type: "system" }) + chores.join(""));
+  for (let n = 0; n < 5; n++) chat.write(chat.lines.exchange(`Fix typo ${n}`, "Fixed."));
   await chat.fire("PreCompact", { trigger: "auto", custom_instructions: null });
   expect(await chat.start("resume")).toBe("");
 

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { memlab, tempFolder } from "./memlab.ts";
@@ -67,4 +67,23 @@ test("text outlives a failure to embed, and the next import finishes the vectors
   });
   const { stdout } = await memlab(["stats", "--json"], { cwd });
   expect(JSON.parse(stdout).users).toMatchObject([{ memories: 2, unembedded: 0 }]);
+});
+
+test("a folder is synced, a dry run shows the changes first, and a file that yields nothing fails", async () => {
+  const cwd = tempFolder();
+  const run = (...args: string[]) => memlab(["import", ...args, "--keyword-only"], { cwd });
+  mkdirSync(join(cwd, "vault"));
+  writeFileSync(join(cwd, "vault/Car.md"), "Red");
+  expect((await run("vault", "--sync", "--dry-run")).stdout).toContain("+ [Car] Car: Red\n");
+  expect(existsSync(join(cwd, "memory.db"))).toBe(false);
+
+  await run("vault", "--sync");
+  writeFileSync(join(cwd, "vault/Car.md"), "Green");
+  expect((await run("vault", "--sync", "--dry-run")).stdout).toMatch(
+    /^- \[Car\] Car: Red\n\+ \[Car\] Car: Green\n.*\n.*dry run/m,
+  );
+  expect((await run("vault", "--sync")).stdout).toContain("1 added, 0 replaced, 1 removed, 0 unchanged");
+
+  writeFileSync(join(cwd, "chats.json"), '[{"uuid":"c","chat_messages":[]}]');
+  expect(await run("chats.json")).toMatchObject({ status: 1, stderr: expect.stringContaining("nothing to store") });
 });
