@@ -26,8 +26,9 @@ export class Seating {
   }
 
   async save(): Promise<void> {
-    const sql = "INSERT OR REPLACE INTO sessions VALUES (?, ?, ?, ?)";
-    await pacedEach([...this.#last], ([name, { session, position }]) => {
+    const sql =
+      "INSERT INTO sessions VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET last_position = excluded.last_position";
+    await pacedEach(this.#last, ([name, { session, position }]) => {
       this.#db.run(sql, this.#account.user, fingerprint(name), session, position);
     });
   }

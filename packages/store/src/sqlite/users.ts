@@ -22,7 +22,9 @@ export const findAccount = (db: Connection, name: string): Account | undefined =
   );
 
 export function openAccount(db: Connection, name: string): Account {
-  db.run("INSERT OR IGNORE INTO users (fingerprint) VALUES (?)", fingerprint(name));
+  const known = findAccount(db, name);
+  if (known) return known;
+  db.run("INSERT INTO users (fingerprint) VALUES (?)", fingerprint(name));
   return findAccount(db, name)!;
 }
 
