@@ -69,6 +69,19 @@ const NOTHING: Reader = {
 const readerFor = async (source: Source, options: ReadOptions): Promise<Reader> =>
   (await recogniseTranscript(source)) ?? (await recognise(source, options)) ?? NOTHING;
 
+async function firstPass(
+  { reading, entries }: ReturnType<CheckedFile["read"]>,
+  signal: AbortSignal | undefined,
+): Promise<Pick<CheckedFile, "census" | "notes"> & { reading: Reading }> {
+  const [census, notes]: [Census, CheckedFile["notes"]] = [new Census(), []];
+  for await (const entry of entries) {
+    signal?.throwIfAborted();
+    census.see(entry);
+    if (entry.note) notes.push({ id: entry.draft.id, words: wordsOf(entry) });
+  }
+  return { census, notes, reading };
+}
+
 /** Reads a whole file, and keeps none of its text. */
 export async function checkFile(source: Source, options: CheckOptions): Promise<CheckedFile> {
   try {
@@ -80,15 +93,12 @@ export async function checkFile(source: Source, options: CheckOptions): Promise<
       return { reading, entries: entriesOf(reader, reading, source.name) };
     };
 
-    const [census, notes]: [Census, CheckedFile["notes"]] = [new Census(), []];
-    const { reading, entries } = read();
-    for await (const entry of entries) {
-      options.signal?.throwIfAborted();
-      census.see(entry);
-      if (entry.note) notes.push({ id: entry.draft.id, words: wordsOf(entry) });
-    }
+    let pass = await firstPass(read(), options.signal);
     dates.settle("Say which with --date-order day-first or --date-order month-first");
+    // The dates above the one that showed it were read the other way, and ids and checksums are made from them.
+    if (dates.turnedOutMonthFirst) pass = await firstPass(read(), options.signal);
 
+    const { census, notes, reading } = pass;
     const { format, benchmark, kind } = reader;
     const isInVain = reader !== NOTHING && census.total + reading.ledgers.length === 0;
     return {

@@ -72,6 +72,10 @@ export class DateReader {
     throw unreadable(field, written, "which is not a date. Write it like 2025-03-02 or 2025-03-02T10:00:00Z", line);
   }
 
+  get turnedOutMonthFirst(): boolean {
+    return this.givenOrder === undefined && this.order === "month-first";
+  }
+
   /** Throws if a date could be read in two ways and no other showed which. */
   settle(advice: string): void {
     if (!this.doubt || this.order) return;

@@ -129,3 +129,8 @@ test("an undated value that a key had before becomes current again, and only onc
     }
     expect(await listed(store)).toHaveLength(4);
   }));
+
+test("a row with an id is kept when a later date shows that the month comes first", async () => {
+  const { memories } = await imported({ "a.csv": "id,date,text\np1,3/4/24,One\np2,3/25/24,Two" });
+  expect(memories.map(({ at }) => at.slice(0, 10))).toEqual(["2024-03-04", "2024-03-25"]);
+});

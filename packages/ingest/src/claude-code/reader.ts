@@ -9,7 +9,7 @@ import { type Line, linesOf, projectOf } from "./transcript.ts";
 /** A prompt, or a reply with all of its lines. `place` is that of its first line among the links. */
 type Turn = Speech &
   Omit<Line, "fields"> & { place: number; opening: string; replyId: unknown; timestamp: unknown; sessionId: unknown };
-type Part = { turns: Turn[]; links: Link[]; damaged: number[]; lastLine: number };
+type Part = { turns: Turn[]; links: Link[]; damaged: Line[] };
 
 const DELEGATED = /^agent-/;
 const OPENS_OBJECT = /^[\s[]*\{\s*"/;
@@ -21,11 +21,10 @@ const openingOf = ({ uuid, timestamp }: Fields, { text }: Speech): string =>
   digest(JSON.stringify([uuid, timestamp, text.slice(0, 200)]));
 
 async function readPart(source: Source, start: number): Promise<Part> {
-  const part: Part = { turns: [], links: [], damaged: [], lastLine: 0 };
+  const part: Part = { turns: [], links: [], damaged: [] };
   for await (const { fields, ...where } of linesOf(source, start)) {
-    part.lastLine = where.line;
     if (!fields) {
-      part.damaged.push(where.line);
+      part.damaged.push(where);
       continue;
     }
     const speech = speechIn(fields);
@@ -56,7 +55,9 @@ async function readNewPart(source: Source, reading: Reading): Promise<Part & { a
     const part = await readPart(source, source.resume.offset);
     const { abandoned, reachesBack } = findRewinds(part.links);
     const [first] = part.turns;
-    reading.isResumed = first?.place === 0 && first.opening === source.resume.turn && !reachesBack;
+    reading.isResumed = first?.place === 0 && first.opening === source.resume.turn;
+    // A rewind or a damaged line is rare, and is best seen from the top.
+    reading.isResumed &&= !reachesBack && !part.damaged.some(({ isEnded }) => isEnded);
     if (reading.isResumed) return { ...part, abandoned };
   }
   const part = await readPart(source, 0);
@@ -65,19 +66,19 @@ async function readNewPart(source: Source, reading: Reading): Promise<Part & { a
 
 async function* read(source: Source, reading: Reading): AsyncGenerator<Found> {
   if (DELEGATED.test(basename(source.name))) return reading.skip("transcript of delegated work");
-  const { turns, links, damaged, lastLine, abandoned } = await readNewPart(source, reading);
+  const { turns, links, damaged, abandoned } = await readNewPart(source, reading);
   reading.skip("tool call or result, reasoning or notice", links.filter(({ speaker }) => !speaker).length);
-  for (const line of damaged) {
-    reading.line = reading.isResumed ? undefined : line;
-    if (line === lastLine) reading.skip("line that is still being written");
-    else reading.skipDamagedLine();
+  for (const { line, isEnded } of damaged) {
+    reading.line = line;
+    if (isEnded) reading.skipDamagedLine();
+    else reading.skip("line that is still being written");
   }
 
   // Claude Code keeps a folder of transcripts for each project.
   const project = (await projectOf(source)) ?? (source.file ? dirname(source.file.path) : source.name);
   const { redact = (text) => text } = reading.options;
   for (const { speaker, text: written, place, opening, line, timestamp, sessionId } of turns) {
-    reading.line = reading.isResumed ? undefined : line;
+    reading.line = line;
     const id = digest(project + opening);
     if (abandoned.has(place)) {
       reading.skip("message on an abandoned branch");

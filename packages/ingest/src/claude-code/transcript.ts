@@ -4,7 +4,7 @@ import { headOf, type Source, textOf } from "../source.ts";
 import { projectAt } from "./project.ts";
 
 /** `fields` is missing if the line is damaged. `offset` is the byte at which it starts, in UTF-8. */
-export type Line = { fields?: Fields; line: number; offset: number };
+export type Line = { fields?: Fields; line: number; offset: number; isEnded: boolean };
 
 const NEWLINE = 0x0a;
 /** As the start of a text, it says that the text is JSON Lines. */
@@ -23,7 +23,12 @@ export async function* linesOf(source: Source, start = 0): AsyncGenerator<Line> 
   }
   const text = textOf({ ...source, bytes }, { lenient: true });
   for await (const { value, line } of jsonRecords(text, start > 0 ? JSON_LINES : await headOf(source))) {
-    yield { fields: isFields(value) ? value : undefined, line, offset: offsets[line - 1] ?? 0 };
+    yield {
+      fields: isFields(value) ? value : undefined,
+      line,
+      offset: offsets[line - 1] ?? 0,
+      isEnded: line < offsets.length,
+    };
   }
 }
 

@@ -34,12 +34,6 @@ async function* read(source: Source, reading: Reading): AsyncGenerator<Found> {
   const name = draftNamer();
   const sessionOfNotes = source.name === STANDARD_INPUT ? undefined : bareName(source.name);
 
-  // Any day may be the one that shows whether the month comes first, and the days above it need to know.
-  for (const { moment, line } of new Map(messages.map((message) => [message.day, message])).values()) {
-    reading.line = line;
-    reading.date(moment, "The date");
-  }
-
   for (const message of messages) {
     const { speaker, moment, lines } = message;
     reading.line = message.line;
