@@ -1,5 +1,5 @@
-import { createReadStream, type Stats } from "node:fs";
-import { Readable } from "node:stream";
+import { createReadStream, readFileSync, type Stats } from "node:fs";
+import { setImmediate } from "node:timers/promises";
 import { MemlabError, messageOf, type Resume } from "@agent-memlab/core";
 // Node 20's own decoder reads the curly quotes of windows-1252 as control characters.
 import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding.js";
@@ -40,7 +40,13 @@ export function fileSource(name: string, path: string, stats: Stats, folder?: On
   const { size, ino, birthtimeMs } = stats;
   return {
     name,
-    bytes: (start = 0) => (start < size ? createReadStream(path, { start, end: size - 1 }) : Readable.from([])),
+    async *bytes(start = 0) {
+      if (start >= size) return;
+      if (size > HEAD_LENGTH) return yield* createReadStream(path, { start, end: size - 1 });
+      // A stream costs more than the rest of a short note's import. The pause still lets the event loop run.
+      await setImmediate();
+      yield readFileSync(path).subarray(start, size);
+    },
     // An inode alone is given out again once its file is deleted.
     file: { path, folder, stamp: stampOf(stats), inode: birthtimeMs > 0 ? `${ino} ${birthtimeMs}` : undefined },
   };

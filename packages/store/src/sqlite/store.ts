@@ -2,6 +2,7 @@ import { ANALYSER_ID, type Store } from "@agent-memlab/core";
 import { erasingExpired } from "../expiry.ts";
 import { fingerprint, parseFingerprint } from "../fingerprint.ts";
 import { refBefore, toPage } from "../paging.ts";
+import { isFewIds, listByIds } from "./by-id.ts";
 import type { Connection } from "./connection.ts";
 import { Eraser } from "./eraser.ts";
 import { nextExpiry, removeExpired, removeExpiredOf } from "./expiry.ts";
@@ -86,13 +87,22 @@ function storeOn(file: SqliteFile, eraser: Eraser): Promise<Store> {
 
     read: (scope, use) => reader.lend(scope, use),
 
-    list: (scope, { limit, cursor }) =>
-      reader.lend(scope, async (snapshot) => {
-        const rows = snapshot.view.after(refBefore(cursor), limit + 1);
+    async list(scope, { limit, cursor }) {
+      const after = refBefore(cursor);
+      if (isFewIds(scope)) {
+        const found = await file.read((db) => listByIds(db, scope));
+        return toPage(
+          found.filter(({ ref }) => ref > after),
+          limit,
+        );
+      }
+      return reader.lend(scope, async (snapshot) => {
+        const rows = snapshot.view.after(after, limit + 1);
         const memories = rows.length === 0 ? [] : await snapshot.memoriesOf(rows);
         const found = rows.map(({ ref }, i) => ({ ref, memory: memories[i]! }));
         return toPage(found, limit);
-      }),
+      });
+    },
 
     speakers: (user) => reader.speakers(user),
 
