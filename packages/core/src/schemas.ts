@@ -36,7 +36,7 @@ function millisecondsOf(moment: unknown): number {
     .replace(" ", "T")
     .replace(/(?<=T.*[+-]\d\d)(?=\d\d$)/, ":")
     .replace(/(?<=T\d\d:\d\d)(?=[Z+-])/, ":00");
-  if (isoDay.safeParse(iso).success) return Date.parse(iso);
+  if (!iso.includes("T")) return isoDay.safeParse(iso).success ? Date.parse(iso) : Number.NaN;
   // Without a zone, Date.parse would use the machine's.
   return isoTime.safeParse(iso).success ? Date.parse(/(Z|[+-]\d\d:\d\d)$/.test(iso) ? iso : `${iso}Z`) : Number.NaN;
 }

@@ -1,4 +1,5 @@
-import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
+import ranks from "gpt-tokenizer/bpeRanks/o200k_base";
+import { GptEncoding } from "gpt-tokenizer/GptEncoding";
 
 /** Counts the tokens in a text. */
 export type Tokenizer = (text: string) => number;
@@ -6,8 +7,14 @@ export type Tokenizer = (text: string) => number;
 // A marker such as <|endoftext|> in a user's text is only text.
 const noSpecialTokens = { disallowedSpecial: new Set<string>() };
 
+/** Made on first use, because indexing 200,000 tokens takes longer than many a command that counts none. */
+let encoding: GptEncoding | undefined;
+
 /** Exact for OpenAI's current models. */
-export const o200k: Tokenizer = (text) => countTokens(text, noSpecialTokens);
+export const o200k: Tokenizer = (text) => {
+  encoding ??= GptEncoding.getEncodingApi("o200k_base", () => ranks);
+  return encoding.countTokens(text, noSpecialTokens);
+};
 
 /**
  * A count that errs on the high side for Claude, whose tokenizer is not published. Its requests run at 1.2 to 1.8 times

@@ -3,7 +3,6 @@ import { Census } from "./census.ts";
 import { recogniseTranscript } from "./claude-code/reader.ts";
 import { type DateOrder, DateReader } from "./dates.ts";
 import { type NoteName, type Reader, Reading, type ReadOptions } from "./reading.ts";
-import { recognise } from "./recognise.ts";
 import type { Source } from "./source.ts";
 import { wordsOf } from "./sync/entries.ts";
 
@@ -65,9 +64,9 @@ const NOTHING: Reader = {
   async *read() {},
 };
 
-/** Only transcripts are JSON Lines that may end in half a line, and may be read from the middle. */
+/** The other readers load parsers, which neither a hook nor a sync that finds no change should wait for. */
 const readerFor = async (source: Source, options: ReadOptions): Promise<Reader> =>
-  (await recogniseTranscript(source)) ?? (await recognise(source, options)) ?? NOTHING;
+  (await recogniseTranscript(source)) ?? (await (await import("./recognise.ts")).recognise(source, options)) ?? NOTHING;
 
 async function firstPass(
   { reading, entries }: ReturnType<CheckedFile["read"]>,

@@ -18,6 +18,7 @@ export class SqliteFile {
   readonly #main: Connection;
   /** Serves reads while the main connection is in the middle of a write. */
   #spare: Connection | undefined;
+  #checkpointPages: number | undefined;
   #lastTurn: Promise<unknown> = Promise.resolve();
 
   constructor(driver: Driver, path: string) {
@@ -52,7 +53,8 @@ export class SqliteFile {
       try {
         const result = await work(db);
         const long = !db.driver.memory && performance.now() - started > LONG_WRITE_MS;
-        db.driver.exec(`PRAGMA wal_autocheckpoint = ${long ? 0 : CHECKPOINT_PAGES}; COMMIT`);
+        this.#checkpointEvery(long ? 0 : CHECKPOINT_PAGES);
+        db.run("COMMIT");
         if (long) await checkpointInThread(this.path);
         return result;
       } catch (error) {
@@ -73,6 +75,12 @@ export class SqliteFile {
       this.#spare?.driver.close();
       this.#main.driver.close();
     });
+  }
+
+  /** A pragma is compiled each time that it runs, which is a good part of a short write. */
+  #checkpointEvery(pages: number): void {
+    if (pages !== this.#checkpointPages) this.#main.driver.exec(`PRAGMA wal_autocheckpoint = ${pages}`);
+    this.#checkpointPages = pages;
   }
 
   #inTurn<T>(task: () => Promise<T>): Promise<T> {

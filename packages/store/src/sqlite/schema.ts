@@ -94,6 +94,11 @@ export function formatOf(db: Connection, migrations = MIGRATIONS): number {
   throw fileError("STORE_FOREIGN", db.driver.name);
 }
 
+/** A newer release may have migrated the file since it was opened. */
+export function checkStillOurs(db: Connection): void {
+  if (db.value("PRAGMA user_version") !== MIGRATIONS.length) formatOf(db);
+}
+
 /** Call it under the write lock, so that of several processes only the first finds anything to do. */
 export function migrate(db: Connection, migrations = MIGRATIONS): void {
   for (const step of migrations.slice(formatOf(db, migrations))) db.driver.exec(step);

@@ -13,7 +13,7 @@ import { writeMemories } from "./memories.ts";
 import { openFile } from "./open.ts";
 import { checkOptions, type SqliteOptions } from "./options.ts";
 import { Reader } from "./reader.ts";
-import { formatOf } from "./schema.ts";
+import { checkStillOurs } from "./schema.ts";
 import { statsOf } from "./stats.ts";
 import { rebuildTerms } from "./terms.ts";
 import { findAccount, openAccount } from "./users.ts";
@@ -40,8 +40,7 @@ function storeOn(file: SqliteFile, eraser: Eraser): Promise<Store> {
 
   async function write<T>(work: (db: Connection) => T | Promise<T>): Promise<T> {
     const result = await file.write((db) => {
-      // A newer release may have migrated the file since we opened it.
-      formatOf(db);
+      checkStillOurs(db);
       return work(db);
     });
     await eraser.settleDebt();
