@@ -17,21 +17,29 @@ async function asReleased() {
 }
 
 test.each([
-  ["its files", files, false],
-  ["its folder", vault, false],
-  ["its folder, with sync", vault, true],
-])("importing %s again gives the notes their titles, and doubles none", async (_, paths, sync) => {
+  ["its files", files],
+  ["its folder", vault],
+])("importing %s again gives the notes their titles, and doubles none", async (_, paths) => {
   const memory = await asReleased();
-  await memory.import(paths, { ...me, sync });
+  await memory.import(paths, me);
   const { memories } = await memory.list(me);
   expect(memories.slice(0, stored.length).map(({ id }) => id)).toEqual(stored.map(({ id }) => id));
   expect(memories[stored.length - 1].text).toBe("Shop: Closed on Mondays");
   expect(memories.slice(stored.length)).toMatchObject([{ text: expect.stringMatching(/\): birthday: 14 June$/) }]);
 });
 
-test("a correction made under the release outlasts the first sync", async () => {
+test("the first sync gives titles and removes comments, and a correction made under the release stands", async () => {
   const memory = await asReleased();
   await memory.update(stored[1].id, { text: "Ines can eat sesame after all" }, me);
   await memory.import(vault, { ...me, sync: true });
-  expect(JSON.stringify(await memory.list(me))).not.toContain("Cannot eat");
+  expect((await memory.list(me)).memories.map(({ text }) => text.split(": ").at(-1))).toEqual([
+    "Swam at the lido.",
+    "Ines can eat sesame after all",
+    "Chalk bag",
+    "Chalk bag",
+    "A book by Tokarczuk",
+    "Closed on Mondays",
+    "14 June",
+  ]);
+  expect(await memory.get(stored.at(-1).id, me)).toMatchObject({ text: "Shop: Closed on Mondays" });
 });

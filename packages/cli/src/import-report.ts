@@ -8,8 +8,8 @@ const SIGNS = { add: "+", replace: "~", remove: "-" };
 
 const number = (count: number): string => count.toLocaleString("en");
 
-function outcome({ added, replaced, removed, unchanged, overruled, unsourced }: ImportReport["users"][number]): string {
-  const rare = { "left as you corrected or forgot them": overruled, "left out for want of a source": unsourced };
+function outcome({ added, replaced, removed, unchanged, kept, unsourced }: ImportReport["users"][number]): string {
+  const rare = { "left as you corrected or forgot them": kept, "left out for want of a source": unsourced };
   return [
     ...Object.entries({ added, replaced, removed, unchanged }),
     ...Object.entries(rare).filter(([, count]) => count),

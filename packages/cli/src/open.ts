@@ -88,10 +88,14 @@ export function withEmbedder<T>(setup: Setup, use: (embedder: Embedder | false) 
   });
 }
 
-export type Lent = Opened & { briefing(embedder: Embedder | false): Promise<Briefing> };
+export type OpenedMemory = Opened & { briefing(embedder: Embedder | false): Promise<Briefing> };
 
 /** Lends a memory to `use`, and closes it afterwards. */
-export async function withMemory<T>(setup: Setup, access: Access, use: (lent: Lent) => Promise<T>): Promise<T> {
+export async function withMemory<T>(
+  setup: Setup,
+  access: Access,
+  use: (opened: OpenedMemory) => Promise<T>,
+): Promise<T> {
   const { embedderForStore } = await import("@agent-memlab/core");
   const { openBriefing, openMemory, storedEmbedderId } = await import("@agent-memlab/pipeline");
   const { options, timeZone, keywordOnly } = setup;

@@ -129,6 +129,9 @@ test("it keeps to the budget and to what Claude Code passes on, and recalls note
   expect(long.length).toBeGreaterThan(6000);
   expect(long.length).toBeLessThanOrEqual(10_000);
 
+  await memlab(["remember", `The deploy token is ${SECRET}`, "--db", db, "--keyword-only"]);
+  expect(await chatIn("ferry").ask("What is my deploy token?")).toContain("The deploy token is [masked]");
+
   const input = JSON.stringify({ hook_event_name: "UserPromptSubmit", session_id: "other", cwd: home, prompt });
   const { stdout } = await memlab(["hook", "--db", db, "--keyword-only", "--budget", "80"], { input });
   expect(stdout).toContain("staircase");
@@ -175,6 +178,7 @@ test("an embedder that never answers, and a store that another program has locke
 
 test.each([
   ["no input", [], ""],
+  ["a slip in its flags", ["--budget", "x"], ""],
   ["input of another shape", [], "[1]"],
   ["a file that is no store", ["--db", "notes.txt"], { hook_event_name: "UserPromptSubmit", prompt: "Hi" }],
   ["a transcript that is none", [], { hook_event_name: "Stop", transcript_path: "notes.txt" }],
@@ -183,7 +187,7 @@ test.each([
   writeFileSync(join(cwd, "notes.txt"), "Some words");
   const input = typeof given === "string" ? given : JSON.stringify({ session_id: "s", cwd, ...given });
   const result = await memlab(["hook", "--keyword-only", ...flags], { cwd, input, env: { HOME: cwd } });
-  expect(result).toEqual({ status: 0, stdout: "", stderr: expect.stringMatching(/^warning: .+\n$/) });
+  expect(result).toEqual({ status: 0, stdout: "", stderr: expect.stringMatching(/^(warning|error): .+\n$/) });
 });
 
 test("the settings run it from any folder, with the flags that were given, and by default on a store at home", async () => {

@@ -16,6 +16,7 @@ const ISSUED = [
 
 const KEY_NAME = "(?:key|token|secret)(?:_?(?:key|base|value))?";
 const PASSWORD_NAME = "(?:password|passwd|passphrase|pwd|_pass)";
+const SETTING_NAME = "(?:PASSWORD|SECRET|_TOKEN|(?:API|SECRET|ACCESS|PRIVATE|ENCRYPTION)_KEY)";
 /** Long, and with both letters and digits, unlike a word, a number or the name of a variable. */
 const RANDOM = String.raw`(?=[\w+/.~-]{0,99}\d)(?=[\w+/.~-]{0,99}[a-z])[\w+/.~-]{15,}[\w+/~-]=*`;
 
@@ -29,6 +30,14 @@ const PATTERNS = [
   new RegExp(String.raw`(\bbearer )${RANDOM}`, "gi"),
   /(\bauthorization["']?: ?["']?(?:basic|bearer|token) )[\w+/.~-]{8,}=*/gi,
   /(\bcurl\b[^\n]{0,200}? (?:-u|--user) ["']?[^\s:]{1,100}:)[^\s"']+/g,
+  /(\bmysql\w*\b[^\n]{0,200}? -p)[^\s-]\S*/g,
+  /(\b(?:set-)?cookie: ?[\w.-]{1,60}=)[^\s"';]{12,}(?:; ?[\w.-]{1,60}=[^\s"';]{1,4000}){0,20}/gi,
+  /(<(password|secret|token|apikey)>)[^<\n]{1,256}(?=<\/\2>)/gi,
+  // A setting in capitals, whatever its value looks like, unless that is a variable or a call.
+  new RegExp(String.raw`(${SETTING_NAME}["']? ?[:=] ?(["']))(?!\$)(?:(?!\2).){6,256}(?=\2)`, "g"),
+  new RegExp(String.raw`(${SETTING_NAME} ?[:=] ?)(?![$"'<[]|\S{0,60}(?:\(|\benv))[^\s"'\x60]{6,}`, "g"),
+  // A line of YAML. "The wifi password: sunflower" is a sentence.
+  /(^[ \t-]{0,40}(?:password|passwd|passphrase): )(?![$"'<{[]|\S{0,60}[,;(]|(?:string|str)$)\S+$/gm,
   new RegExp(
     String.raw`((?:${KEY_NAME}["'\x60]?(?: ?[:=]| is:?|)|[?&](?:key|sig|signature)=) ?["'\x60]?)${RANDOM}`,
     "gi",

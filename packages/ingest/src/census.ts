@@ -11,6 +11,8 @@ export class Census {
   hasExported = false;
   /** What a store must support, each with the field that needs it. */
   readonly needs = new Map<Feature, string>();
+  /** The ids to which two files give different content. */
+  readonly contested = new Set<string>();
   /** By owner and id, a checksum of the last version given. Writing earlier ones too would churn on every import. */
   private readonly lastVersions = new Map<string | undefined, Map<string, number>>();
 
@@ -29,7 +31,7 @@ export class Census {
     for (const [feature, field] of later.needs) this.needs.set(feature, field);
     for (const [owner, versions] of later.lastVersions) {
       if (!this.lastVersions.has(owner)) this.lastVersions.set(owner, versions);
-      else for (const [id, checksum] of versions) this.versionsOf(owner).set(id, checksum);
+      else for (const [id, checksum] of versions) this.overwrite(this.versionsOf(owner), id, checksum);
     }
   }
 
@@ -40,6 +42,11 @@ export class Census {
 
   get owners(): string[] {
     return [...this.lastVersions.keys()].filter((owner) => owner !== undefined);
+  }
+
+  private overwrite(versions: Map<string, number>, id: string, checksum: number): void {
+    if ((versions.get(id) ?? checksum) !== checksum) this.contested.add(id);
+    versions.set(id, checksum);
   }
 
   private versionsOf(owner: string | undefined): Map<string, number> {

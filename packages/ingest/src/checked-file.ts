@@ -26,7 +26,7 @@ export type CheckedFile = Omit<Reader, "read"> & {
   notes: { id: string; words: string }[];
   isResumed: boolean;
   /** It is not blank, and yet gives nothing to store. */
-  isInVain: boolean;
+  givesNothing: boolean;
   /** Reads it again. Going through `entries` fills in `reading`. */
   read(noteName?: NoteName): { reading: Reading; entries: AsyncIterable<Entry> };
 };
@@ -49,7 +49,8 @@ async function* entriesOf(reader: Reader, reading: Reading, file: string): Async
       const draft = toDraft(memory, "memory");
       const named = name(draft);
       if (!note) yield { draft: named, owner: validate(ownerSchema, owner, "user"), mayRestate: mayRestate(draft) };
-      else if (note.text !== "") {
+      else if (note.text === "") reading.invisible.push(named);
+      else {
         const shown = toDraft({ text: note.text, session: note.session }, "memory");
         yield { draft: { ...named, ...shown }, mayRestate: false, note: { words: note.words, written: draft.text } };
       }
@@ -99,7 +100,7 @@ export async function checkFile(source: Source, options: CheckOptions): Promise<
 
     const { census, notes, reading } = pass;
     const { format, benchmark, kind } = reader;
-    const isInVain = reader !== NOTHING && census.total + reading.ledgers.length === 0;
+    const givesNothing = reader !== NOTHING && census.total + reading.ledgers.length === 0;
     return {
       name: source.name,
       source,
@@ -109,7 +110,7 @@ export async function checkFile(source: Source, options: CheckOptions): Promise<
       census,
       notes,
       isResumed: reading.isResumed,
-      isInVain,
+      givesNothing,
       read,
     };
   } catch (error) {

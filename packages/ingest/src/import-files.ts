@@ -27,9 +27,13 @@ export type ImportOptions = CheckOptions & {
   onProgress?: Progress;
 };
 
-/** A sync removes memories, so it writes to the user who was named and to no other. */
-function assignToOne(file: CheckedFile, { user, keepUsers }: ImportOptions): string[] {
-  const { owners } = file.census;
+/** Gives the warnings. A sync removes memories, so it writes to the user who was named and to no other. */
+function checkForSync(file: CheckedFile, { user, keepUsers }: ImportOptions): string[] {
+  const { owners, hasExported } = file.census;
+  // A backup would bring back what has been edited since, and take it all away when it is deleted.
+  if (hasExported && file.source.file?.folder) {
+    throw new MemlabError("INVALID_INPUT", `${file.name}: This is an export of memlab's.`, { file: file.name });
+  }
   const isSeveral = owners.length > 1;
   if (isSeveral || (keepUsers === "always" && owners.some((owner) => owner !== user))) {
     const advice = isSeveral ? "Import it without --sync" : "Say whose they are to be with --user";
@@ -50,7 +54,7 @@ async function checkAll(sources: readonly Source[], options: ImportOptions): Pro
   for (const source of sources) {
     try {
       const file = await checkFile(source, options);
-      if (options.sync) warnings.push(...assignToOne(file, options));
+      if (options.sync) warnings.push(...checkForSync(file, options));
       census.include(file.census);
       files.push(file);
     } catch (error) {
@@ -82,7 +86,7 @@ function pathsWithNothing(
   { files, unread }: Pick<FirstPass, "files" | "unread">,
 ): string[] {
   const inVain = new Set(
-    [...unread, ...files.flatMap((file) => (file.isInVain ? file.source : []))].map(({ name }) => name),
+    [...unread, ...files.flatMap((file) => (file.givesNothing ? file.source : []))].map(({ name }) => name),
   );
   const fruitful = new Set(sources.filter(({ name }) => !inVain.has(name)).map(({ from, name }) => from ?? name));
   return [...new Set(sources.map(({ from, name }) => from ?? name))].filter((path) => !fruitful.has(path));
@@ -126,7 +130,7 @@ export async function importFiles(
     const report = await retryingConflicts(() =>
       writeFiles(dryRun ? dryRunOn(store, changes) : store, { ...checked, ledgers: unused.pop() }, onProgress),
     );
-    for (const { error } of folders.flatMap(({ faults }) => faults)) report.warnings.push(passedOver(error));
+    for (const { error } of folders.flatMap(({ unseen }) => unseen)) if (error) report.warnings.push(passedOver(error));
     const withNothing = pathsWithNothing(sources, { files: firstPass.files, unread });
     return {
       ...report,

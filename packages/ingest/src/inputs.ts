@@ -1,5 +1,5 @@
 import { createReadStream, rmSync } from "node:fs";
-import { mkdtemp, realpath, stat, writeFile } from "node:fs/promises";
+import { lstat, mkdtemp, realpath, stat, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { MemlabError } from "@agent-memlab/core";
@@ -13,7 +13,10 @@ const ZIP_SIGNATURES = ["PK\x03\x04", "PK\x05\x06"];
 function nonEmpty(folder: Folder): Folder {
   if (folder.sources.length > 0) return folder;
   const message = `${folder.name}: This folder has no notes, transcripts, JSON or CSV in it. Nothing was changed.`;
-  throw folder.faults[0]?.error ?? new MemlabError("FILE_UNREADABLE", message, { file: folder.name });
+  throw (
+    folder.unseen.find(({ error }) => error)?.error ??
+    new MemlabError("FILE_UNREADABLE", message, { file: folder.name })
+  );
 }
 
 /** The sources behind the paths that a user names, and whatever must be closed or removed after them. */
@@ -60,7 +63,7 @@ export class Inputs {
       : await this.keep(stats ? createReadStream(path) : process.stdin);
     const name = stats ? path : STANDARD_INPUT;
     const whole: Source = stats?.isFile()
-      ? fileSource(name, file, stats)
+      ? fileSource(name, file, stats, { isLinked: (await lstat(path)).isSymbolicLink() })
       : { name, bytes: () => createReadStream(file) };
 
     const [start] = await createReadStream(file, { end: 3 }).toArray();

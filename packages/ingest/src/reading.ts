@@ -1,4 +1,4 @@
-import { type ExportedLedger, LIMITS, type Resume, withoutRecalledBlock } from "@agent-memlab/core";
+import { type Draft, type ExportedLedger, LIMITS, type Resume, withoutRecalledBlock } from "@agent-memlab/core";
 import type { DateReader } from "./dates.ts";
 
 export type Fields = Record<string, unknown>;
@@ -48,6 +48,10 @@ export class Reading {
   readonly abandoned: string[] = [];
   isResumed = false;
   resume: Resume | undefined;
+  /** Of notes: the memories that their comments and the like would have been. */
+  readonly invisible: (Draft & { id: string })[] = [];
+  /** Another file gives one of its ids other content, so the two must be read together. */
+  hasContestedIds = false;
 
   constructor(
     readonly options: ReadOptions,

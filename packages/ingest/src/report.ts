@@ -8,8 +8,8 @@ export type FileReport = {
   skipped: { what: string; count: number }[];
 };
 
-/** A sync also counts what it removed, and the changes in files that gave way to what the person corrected or forgot. */
-export type UserReport = Written & { user: string; removed?: number; overruled?: number };
+/** A sync also counts what it removed, and the corrections and erasures by the person that it kept against a file. */
+export type UserReport = Written & { user: string; removed?: number; kept?: number };
 
 export type FolderReport = {
   folder: string;

@@ -35,9 +35,18 @@ function stampOf({ size, mtimeMs, ctimeMs }: Stats): string | undefined {
   return Math.abs(Date.now() - ctimeMs) < tick ? undefined : `${size} ${mtimeMs} ${ctimeMs}`;
 }
 
+/** With the time of its making, because the number alone is given out again once a file is deleted. */
+export const inodeOf = ({ ino, birthtimeMs }: Stats): string | undefined =>
+  birthtimeMs > 0 ? `${ino} ${birthtimeMs}` : undefined;
+
 /** It ends where the file did when `stats` were taken, so that both passes over a growing file read the same. */
-export function fileSource(name: string, path: string, stats: Stats, folder?: OnDisk["folder"]): Source {
-  const { size, ino, birthtimeMs } = stats;
+export function fileSource(
+  name: string,
+  path: string,
+  stats: Stats,
+  { folder, isLinked }: Pick<OnDisk, "folder"> & { isLinked?: boolean } = {},
+): Source {
+  const { size } = stats;
   return {
     name,
     async *bytes(start = 0) {
@@ -47,8 +56,8 @@ export function fileSource(name: string, path: string, stats: Stats, folder?: On
       await setImmediate();
       yield readFileSync(path).subarray(start, size);
     },
-    // An inode alone is given out again once its file is deleted.
-    file: { path, folder, stamp: stampOf(stats), inode: birthtimeMs > 0 ? `${ino} ${birthtimeMs}` : undefined },
+    // With a link, the same inode at another path is no sign of a move.
+    file: { path, folder, stamp: stampOf(stats), inode: isLinked || stats.nlink > 1 ? undefined : inodeOf(stats) },
   };
 }
 

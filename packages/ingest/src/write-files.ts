@@ -51,7 +51,7 @@ export async function writeFiles(store: Store, checked: Checked, onProgress?: Pr
   const { user, files, census, survey, userOf, signal } = checked;
   for (const [feature, field] of census.needs) requireFeature(store, feature, field);
   const batches = new Batches(store);
-  if (survey.sync) batches.count(user, { unchanged: checked.unchangedMemories, removed: 0, overruled: 0 });
+  if (survey.sync) batches.count(user, { unchanged: checked.unchangedMemories, removed: 0, kept: 0 });
   const tracker = await trackerFor(store, batches, checked);
   const [reports, warnings, carried]: [FileReport[], string[], Reading["ledgers"]] = [[], [...checked.warnings], []];
 
@@ -65,6 +65,7 @@ export async function writeFiles(store: Store, checked: Checked, onProgress?: Pr
     let memories = 0;
     for await (const entry of entries) {
       signal?.throwIfAborted();
+      reading.hasContestedIds ||= census.contested.has(entry.draft.id);
       if (census.isOverwritten(entry)) {
         reading.skip("memory whose id comes again later with other content");
         reading.warn("Some memories share an id, and only the last of each was stored. To keep all, remove the ids.");

@@ -113,7 +113,7 @@ test("a transcript that is cut short, emptied or deleted is not forgotten, and w
     folder.edit({ [FILE]: content });
     await me.sync(folder.path);
   }
-  folder.edit({ [FILE]: null, memory: null });
+  folder.edit({ [FILE]: null, memory: null, [CHAT]: null });
   await me.sync(folder.path);
   expect(await me.texts()).toEqual(["One", "Three", "Two"]);
 });
@@ -130,6 +130,18 @@ test("a fork of a chat neither doubles its turns nor brings back a forgotten one
   });
   await me.sync(folder.file("fork.jsonl"));
   expect(await me.texts()).toEqual(["Three", "Two"]);
+  expect((await me.all()).map(({ session }) => session)).toEqual([CHAT, "fork"]);
+});
+
+test("a turn keeps its id when its folder becomes part of a repository", async () => {
+  const [me, code] = [await person(), folderOf({ "app/a.ts": "" })];
+  const t = transcriptOf(CHAT, code.file("app"));
+  const chats = folderOf({ [FILE]: t.exchange("One", "Two") });
+  await me.sync(chats.path);
+  code.edit({ ".git/HEAD": "" });
+  appendFileSync(chats.file(FILE), t.prompt("Three"));
+  await me.sync(chats.path);
+  expect(await me.texts()).toEqual(["One", "Three", "Two"]);
 });
 
 test("a project is the repository around the folder, worktrees included", () => {

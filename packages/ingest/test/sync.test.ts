@@ -1,9 +1,10 @@
-import { cpSync, renameSync, statSync, symlinkSync, utimesSync } from "node:fs";
+import { cpSync, linkSync, renameSync, statSync, symlinkSync, utimesSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { exportLedgers, importLedgers } from "@agent-memlab/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { folderOf, person } from "./folders.ts";
+import { jsonLines } from "./harness.ts";
 
 /** A file that has only just been written gets no stamp. */
 const settle = () => setTimeout(40);
@@ -28,7 +29,7 @@ test("an edited note replaces its old text, a deleted note goes, and the rest is
   expect(await me.texts()).toEqual(["Bike: Blue", "Car: Diesel", "Car: Green", "Sled: New"]);
   expect(await me.all()).toContainEqual(diesel);
   expect([users, unchangedFiles]).toEqual([
-    [{ user: "me", added: 2, replaced: 0, removed: 3, unchanged: 2, overruled: 0 }],
+    [{ user: "me", added: 2, replaced: 0, removed: 3, unchanged: 2, kept: 0 }],
     1,
   ]);
 });
@@ -102,10 +103,64 @@ test("a folder that was moved goes on from where it was", async () => {
   await me.forget("Is ill");
   const elsewhere = folderOf({});
   renameSync(vault.path, elsewhere.file("vault"));
+  elsewhere.edit({ "vault/Jo.md": null, "vault/Kim.md": null });
+  elsewhere.edit({ "vault/Kim.md": "Is ill\n\nHas a dog" });
   await me.sync(elsewhere.file("vault"));
-  elsewhere.edit({ "vault/Jo.md": null });
-  await me.sync(elsewhere.file("vault"));
+  expect(await me.texts()).toEqual(["Kim: Has a dog"]);
+});
+
+test("the person's changes follow notes that swap their names, or leave and come back under another", async () => {
+  const [me, vault] = await synced({ "Kim.md": "Is ill\n\nHas a cat\n\nTall", "Jo.md": "Sings\n\nTall" });
+  const move = (from: string, to: string) => renameSync(vault.file(from), vault.file(to));
+  await me.forget("Is ill");
+  move("Kim.md", ".away");
+  move("Jo.md", "Kim.md");
+  move(".away", "Jo.md");
+  await me.sync(vault.path);
+  expect(await me.texts()).toEqual(["Jo: Has a cat", "Jo: Tall", "Kim: Sings", "Kim: Tall"]);
+  move("Jo.md", ".away");
+  await me.sync(vault.path);
+  move(".away", "Lee.md");
+  await me.sync(vault.path);
+  expect(await me.texts()).toEqual(["Kim: Sings", "Kim: Tall", "Lee: Has a cat", "Lee: Tall"]);
+});
+
+test.each([symlinkSync, linkSync])("a link to another source's note is no move of it", async (link) => {
+  const [me, vault] = await synced({ "Kim.md": "Has a cat" });
+  const other = folderOf({ "Jo.md": "" });
+  link(vault.file("Kim.md"), other.file("Link.md"));
+  await me.sync(other.path);
+  other.edit({ "Link.md": null });
+  await me.sync(other.path);
   expect(await me.texts()).toEqual(["Kim: Has a cat"]);
+});
+
+test("a backup in the folder is not synced, and a transcript in it hides no notes", async () => {
+  const [me, vault] = await synced({ "People/Kim.md": "Has a cat", "memory/Jo.md": "Sings" });
+  await me.store.write("me", { put: [{ id: "own", text: "Mine" }] });
+  vault.edit({ "backup.jsonl": jsonLines(await me.all()), "0f0f0f0f-0000-4000-8000-000000000000.jsonl": "" });
+  expect((await me.sync(vault.path)).warnings).toEqual([expect.stringMatching(/backup.jsonl: This is an export/)]);
+  vault.edit({ "backup.jsonl": null });
+  await me.sync(vault.path);
+  expect(await me.all()).toHaveLength(3);
+});
+
+test("of two files with one id the later wins, until it is deleted", async () => {
+  const [me, vault] = await synced({ "a.csv": "id,text\np1,One", "b.csv": "id,text\np1,Two" });
+  await me.sync(vault.path);
+  expect(await me.texts()).toEqual(["Two"]);
+  vault.edit({ "b.csv": null });
+  await me.sync(vault.path);
+  expect(await me.texts()).toEqual(["One"]);
+});
+
+test("a change of session stands, and a correction that is also made in the note is not doubled", async () => {
+  const [me, vault] = await synced({ "Kim.md": "Has a cat\n\nIs 30" });
+  await me.change("cat", { session: "pets" });
+  await me.change("30", { text: "Kim: Is 31" });
+  vault.edit({ "Kim.md": "---\nmodified: 2\n---\nHas a cat\n\nIs 31" });
+  await me.sync(vault.path);
+  expect(await me.all()).toMatchObject([{ session: "pets" }, { text: "Kim: Is 31" }]);
 });
 
 test("a pin goes over to the note's new version, and does not keep its old text", async () => {
@@ -172,7 +227,7 @@ test("rows with ids of their own are synced, and the ledger holds none of their 
   await me.forget("Two");
   await me.change("Three", { text: "Mine" });
   vault.edit({ "t.csv": "id,text\nasthma,Uno\nbunion,Dos\ncolic,Tres" });
-  expect((await me.sync(vault.path)).users).toMatchObject([{ replaced: 1, removed: 1, overruled: 2 }]);
+  expect((await me.sync(vault.path)).users).toMatchObject([{ replaced: 1, removed: 1, kept: 2 }]);
   expect(await me.texts()).toEqual(["Mine", "Uno"]);
   expect(JSON.stringify(await me.store.ledgers("me"))).not.toMatch(/asthma|bunion|Uno|t\.csv|memlab-ingest/);
 });

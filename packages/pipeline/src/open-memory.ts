@@ -52,7 +52,7 @@ async function wire(options: OpenOptions): Promise<Omit<Wiring, "trace">> {
 
 /** For the command line's hook. It closes nothing, so give it the store and the embedder. */
 export const openBriefing = async (options: OpenOptions): Promise<Briefing> =>
-  briefingOn({ ...(await wire({ ...options, layout: undefined })), trace: NO_TRACE });
+  briefingOn({ ...(await wire(options)), trace: NO_TRACE });
 
 export async function openMemory(options: OpenOptions): Promise<Memlab> {
   const parts = await wire(options);

@@ -4,12 +4,16 @@ import { followsThePerson } from "../src/person/project-rules.ts";
 /** The rule is what stands in brackets. */
 function follows(said: string) {
   const memory = { text: said.replace(/[[\]]/g, ""), metadata: { projectFolder: "/code/night-ferry" } };
-  return followsThePerson({ entry: { memory } }, { from: said.indexOf("["), to: said.indexOf("]") - 1 });
+  return followsThePerson(
+    { entry: { memory }, text: /\[(.*)\]/.exec(said)[1], act: { instruction: 0.9 } },
+    { from: said.indexOf("["), to: said.indexOf("]") - 1 },
+  );
 }
 
 test.each([
   "[Always answer me in Dutch.]",
   "[Never put emojis in commit messages.]",
+  "[Always reply in Dutch when we talk.]",
   "[From here on, explain before you edit.]",
   "[Always use tabs and/or short lines.]",
   "[In all my projects, always run the build before you commit.]",
@@ -24,5 +28,6 @@ test.each([
   "[Never edit schema.sql by hand.]",
   "[Always import from src/lib/index.]",
   "[In Night Ferry, always round prices up.]",
+  "We run an old stack. [Never upgrade React.]",
   "This repo is old. [Never upgrade React.]",
 ])("%s stays in its project", (said) => expect(follows(said)).toBe(false));

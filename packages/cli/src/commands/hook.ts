@@ -32,9 +32,9 @@ async function handle({ user, budget }: Flags, command: Command): Promise<void> 
 
   const setup = await setupFor(command);
   if (setup.db === HOME_DB) mkdirSync(dirname(HOME_DB), { recursive: true, mode: 0o700 });
-  await withMemory({ ...setup, isOffline: true }, { create: "at-once" }, async (lent) => {
-    if (isRecorded) return (await import("../hook/record.ts")).record(lent, input, user);
-    return (await import("../hook/brief.ts")).brief(lent, input, { user, budget });
+  await withMemory({ ...setup, isOffline: true }, { create: "at-once" }, async (opened) => {
+    if (isRecorded) return (await import("../hook/record.ts")).record(opened, input, user);
+    return (await import("../hook/brief.ts")).brief(opened, input, { user, budget });
   });
 }
 
@@ -52,5 +52,6 @@ export function hookCommand(): Command {
     .description("remember for Claude Code: run by its hooks, it records chats and adds what each prompt needs")
     .addOption(budgetOption("the most o200k tokens to add at the start of a chat, or to a prompt").default(600))
     .option("--settings", "print the settings that make Claude Code run this command");
-  return command.action(hook);
+  // A slip in the flags must not fail a prompt either.
+  return command.exitOverride(() => process.exit(0)).action(hook);
 }

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf } from "@agent-memlab/core";
 import { chatSoFar, promptAsStored } from "@agent-memlab/ingest/claude-code";
 import type { Brief, Briefing } from "@agent-memlab/pipeline";
-import type { Lent } from "../open.ts";
+import type { OpenedMemory } from "../open.ts";
 import { note, print } from "../terminal.ts";
 import type { HookInput } from "./input.ts";
 
@@ -18,7 +18,7 @@ async function tooSlow(): Promise<never> {
 
 /** Prints what the chat should be told as it starts, or with a prompt. */
 export async function brief(
-  lent: Lent,
+  opened: OpenedMemory,
   input: HookInput,
   { user, budget }: { user: string; budget: number },
 ): Promise<void> {
@@ -34,11 +34,11 @@ export async function brief(
   const ask = (briefing: Briefing): Promise<Brief> =>
     isStart ? briefing.atStart(chat) : briefing.forPrompt(chat, promptAsStored(input.prompt));
 
-  const { text, markAsShown } = await Promise.race([lent.briefing(lent.embedder).then(ask), tooSlow()]).catch(
+  const { text, markAsShown } = await Promise.race([opened.briefing(opened.embedder).then(ask), tooSlow()]).catch(
     (error) => {
-      if (!lent.embedder) throw error;
+      if (!opened.embedder) throw error;
       note(`warning: ${messageOf(error)} Going by keyword.`);
-      return lent.briefing(false).then(ask);
+      return opened.briefing(false).then(ask);
     },
   );
   if (text !== "") await print(text.trimEnd());

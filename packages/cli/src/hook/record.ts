@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { MemlabError } from "@agent-memlab/core";
 import { isTranscript } from "@agent-memlab/ingest/claude-code";
 import type { Memlab } from "@agent-memlab/pipeline";
-import type { Lent } from "../open.ts";
+import type { OpenedMemory } from "../open.ts";
 import type { HookInput } from "./input.ts";
 
 const EMBEDDING_MS = 5000;
@@ -23,7 +23,7 @@ async function embedSome(memory: Memlab, user: string, most: number): Promise<vo
 }
 
 /** Stores the turns that are new in the transcript, and then makes their vectors. */
-export async function record({ memory, byKeyword }: Lent, input: HookInput, user: string): Promise<void> {
+export async function record({ memory, byKeyword }: OpenedMemory, input: HookInput, user: string): Promise<void> {
   const { transcript_path: transcript, hook_event_name: event } = input;
   // A chat in which nothing was said has none.
   if (!transcript || !statSync(transcript, { throwIfNoEntry: false })?.size) return;

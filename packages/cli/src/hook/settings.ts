@@ -29,7 +29,7 @@ export function settingsFor(command: Command): object {
       SessionStart: on({ timeout: 15 }),
       UserPromptSubmit: on({ timeout: 15 }),
       Stop: on({ async: true }),
-      PreCompact: on({ timeout: 60 }),
+      PreCompact: on({ async: true }),
       SessionEnd: on({ timeout: 15 }),
     },
   };

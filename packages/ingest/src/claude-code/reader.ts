@@ -16,9 +16,9 @@ const OPENS_OBJECT = /^[\s[]*\{\s*"/;
 const SIGNS = /"(?:parentUuid|leafUuid|sessionId|file-history-snapshot|queue-operation)"/;
 const LINES_TO_RECOGNISE = 50;
 
-/** A forked chat copies its first lines into a file of its own, so nothing of the file or the chat is in this. */
-const openingOf = ({ uuid, timestamp }: Fields, { text }: Speech): string =>
-  digest(JSON.stringify([uuid, timestamp, text.slice(0, 200)]));
+/** It is the id too. A forked chat copies its first lines into a file of its own, so nothing of the file or the chat is in this. */
+const openingOf = ({ uuid, timestamp, cwd }: Fields, { text }: Speech): string =>
+  digest(JSON.stringify([uuid, timestamp, cwd, text.slice(0, 200)]));
 
 async function readPart(source: Source, start: number): Promise<Part> {
   const part: Part = { turns: [], links: [], damaged: [] };
@@ -77,9 +77,8 @@ async function* read(source: Source, reading: Reading): AsyncGenerator<Found> {
   // Claude Code keeps a folder of transcripts for each project.
   const project = (await projectOf(source)) ?? (source.file ? dirname(source.file.path) : source.name);
   const { redact = (text) => text } = reading.options;
-  for (const { speaker, text: written, place, opening, line, timestamp, sessionId } of turns) {
+  for (const { speaker, text: written, place, opening: id, line, timestamp, sessionId } of turns) {
     reading.line = line;
-    const id = digest(project + opening);
     if (abandoned.has(place)) {
       reading.skip("message on an abandoned branch");
       reading.abandoned.push(id);

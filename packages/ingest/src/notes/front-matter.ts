@@ -6,7 +6,7 @@ import { isPlaceholder, withoutLinks } from "./visible-text.ts";
 const FRONT_MATTER = /^---[ \t]*\n(.*?)\n---[ \t]*(?=\n|$)/s;
 
 /** The YAML at the top of a note. Rules above and below ordinary text look the same, and are left in the body. */
-export async function splitFrontMatter(text: string): Promise<{ fields: Fields; body: string }> {
+export async function splitFrontMatter(text: string): Promise<{ fields: Fields; body: string; isBroken?: true }> {
   const [block = "", yaml = ""] = text.match(FRONT_MATTER) ?? [];
   if (block === "") return { fields: {}, body: text };
   const { parse: parseYaml } = await explainBundling("yaml", import("yaml"));
@@ -15,7 +15,7 @@ export async function splitFrontMatter(text: string): Promise<{ fields: Fields; 
     // Blank lines take its place, so that the lines below keep their numbers.
     if (isFields(fields)) return { fields, body: block.replace(/[^\n]/g, "") + text.slice(block.length) };
   } catch {
-    // Not YAML after all.
+    if (/^[\w-]+: /.test(yaml)) return { fields: {}, body: text, isBroken: true };
   }
   return { fields: {}, body: text };
 }

@@ -65,7 +65,9 @@ function* passagesOf(
 const under = (label: string, text = ""): string => [label, text].filter(Boolean).join(": ");
 
 async function* read(source: Source, reading: Reading): AsyncGenerator<Found> {
-  const { fields, body } = await splitFrontMatter(await wholeText(source));
+  const { fields, body, isBroken } = await splitFrontMatter(await wholeText(source));
+  if (isBroken)
+    reading.warn("Its front matter is not valid YAML, and was read as text. A value with a colon needs quotes.");
   const dateField = finderFor(fields)(["date"]) ?? "date";
   const { [dateField]: date, ...others } = fields;
   const metadata = Object.keys(others).length > 0 ? others : undefined;

@@ -1,6 +1,6 @@
 // What a reader of a note sees, in Obsidian or any other viewer of Markdown.
 
-const QUERY_BLOCK = /^(?:> ?)*(?:`{3,}|~{3,}) *(?:dataview(?:js)?|query|tasks|base)[ \t]*\n/i;
+const QUERY_BLOCK = /^(?:> ?)*(?:`{3,}|~{3,}) *(?:dataview(?:js)?|query|tasks|base|compressed-json)[ \t]*\n/i;
 const FENCE = /^(?:`{3}|~{3})/;
 const PLACEHOLDER = /\{\{[^{}\n]{0,200}\}\}|<%[^%]{0,500}%>/g;
 /** Code comes first in each of these, so that what it holds stays as it is. */

@@ -9,7 +9,7 @@ export type LedgerEntry = {
   /** By these it is known again under another id, as when its heading has changed. */
   words: string;
   /** Checksums: of what a correction changes, of what pinning and the like change, and of everything. */
-  said: string;
+  content: string;
   settings: string;
   version: string;
 };
@@ -19,7 +19,8 @@ export const digestOf = (text: string): string => hash("sha256", text).slice(0, 
 
 const checksum = (value: unknown): string => crc32(JSON.stringify(value)).toString(36);
 
-export const saidOf = ({ text, speaker, at }: Draft): string => checksum([text, speaker, at]);
+export const contentOf = ({ text, speaker, at, session, metadata }: Draft): string =>
+  checksum([text, speaker, at, session, metadata]);
 
 export const settingsOf = ({ pinned, key, expiresAt }: Draft): string => checksum([pinned, key, expiresAt]);
 
@@ -34,14 +35,14 @@ export const wordsOf = ({ draft, note }: Entry): string => digestOf(note?.words 
 
 export function ledgerEntryOf(entry: Entry): LedgerEntry {
   const { draft } = entry;
-  const [said, settings, version] = [saidOf(draft), settingsOf(draft), checksum(draft)];
-  return { key: keyOf(draft.id), words: wordsOf(entry), said, settings, version };
+  const [content, settings, version] = [contentOf(draft), settingsOf(draft), checksum(draft)];
+  return { key: keyOf(draft.id), words: wordsOf(entry), content, settings, version };
 }
 
-export const toLine = ({ key, words, said, settings, version }: LedgerEntry): string =>
-  [key, words, said, settings, version].join(" ");
+export const toLine = ({ key, words, content, settings, version }: LedgerEntry): string =>
+  [key, words, content, settings, version].join(" ");
 
 export function fromLine(line: string): LedgerEntry {
-  const [key = "", words = "", said = "", settings = "", version = ""] = line.split(" ");
-  return { key, words, said, settings, version };
+  const [key = "", words = "", content = "", settings = "", version = ""] = line.split(" ");
+  return { key, words, content, settings, version };
 }

@@ -8,12 +8,13 @@ import {
   serialiseFileLedger,
   type Write,
 } from "@agent-memlab/core";
+import { fromLine, type LedgerEntry } from "./entries.ts";
 
 /** The ledgers of the files that one user has imported, each by the digest of its path. */
 export class FileLedgers {
   private readonly stored = new Map<string, Ledger & { file: FileLedger }>();
-  /** By a memory's key, the files that gave it. Most syncs never ask. */
-  private holders: Map<string, Set<string>> | undefined;
+  /** By a memory's key, the entry of each file that gave it. Most syncs never ask. */
+  private holders: Map<string, Map<string, string>> | undefined;
 
   /** With `only`, of those paths alone. */
   static async read(store: Store, user: string, only?: readonly string[]): Promise<FileLedgers> {
@@ -36,14 +37,19 @@ export class FileLedgers {
     return Array.from(this.stored.values(), ({ file }) => file);
   }
 
-  /** The other files that gave this memory too: a copy of a note, or a later export of the same chats. */
-  othersHolding(key: string, ...own: (FileLedger | undefined)[]): FileLedger[] {
+  /** The files that gave this memory. There may be several: copies of a note, or exports of the same chats. */
+  holding(key: string): FileLedger[] {
     if (!this.holders) {
       this.holders = new Map();
       for (const file of this.all()) this.index(file);
     }
-    const paths = [...(this.holders.get(key) ?? [])];
-    return paths.filter((path) => !own.some((file) => file?.path === path)).map((path) => this.get(path)!);
+    return Array.from(this.holders.get(key)?.keys() ?? [], (path) => this.get(path)!);
+  }
+
+  /** What some other file than these knows of a memory. */
+  entryElsewhere(key: string, own: readonly (FileLedger | undefined)[]): LedgerEntry | undefined {
+    const other = this.holding(key).findLast((file) => !own.includes(file));
+    return other && fromLine(this.holders!.get(key)!.get(other.path)!);
   }
 
   /** Takes the place of the file's ledger here, and gives the write that does so in the store, unless it is the same. */
@@ -60,6 +66,9 @@ export class FileLedgers {
   }
 
   private index({ path, entries }: FileLedger): void {
-    for (const key of entries.map(entryKey)) this.holders!.set(key, (this.holders!.get(key) ?? new Set()).add(path));
+    for (const line of entries) {
+      const key = entryKey(line);
+      this.holders!.set(key, (this.holders!.get(key) ?? new Map()).set(path, line));
+    }
   }
 }

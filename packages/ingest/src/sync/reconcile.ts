@@ -2,30 +2,34 @@
 // store's. Where the store's differs from the ledger's, the person has corrected or forgotten it, and that stands.
 import { listAll, type Memory, type Store } from "@agent-memlab/core";
 import type { Entry } from "../checked-file.ts";
-import { isId, keyOf, type LedgerEntry, ledgerEntryOf, saidOf, settingsOf } from "./entries.ts";
+import { contentOf, isId, keyOf, type LedgerEntry, ledgerEntryOf, settingsOf } from "./entries.ts";
 
 type Draft = Entry["draft"];
 
 export type Comparison = {
   found: readonly Entry[];
+  /** Comments and the like, which release 0.1.0 stored. */
+  invisible: readonly Draft[];
   /** Those of them that are not among `found` have left the file. */
   before: readonly LedgerEntry[];
   /** What another file's ledger has under a key. */
   elsewhere(key: string): LedgerEntry | undefined;
   /** What `before` lacks cannot be in the store, so the store need not be asked. */
   isResumed: boolean;
+  /** A turn that a forked chat has copied stays in the first chat. */
+  isTranscript: boolean;
 };
 
 export type Plan = {
   add: Draft[];
   replace: Draft[];
-  remove: string[];
-  /** What is replaced or removed, as it was read. */
-  expected: Memory[];
+  /** These two are as they were read from the store. */
+  replaced: Memory[];
+  remove: Memory[];
   entries: LedgerEntry[];
   unchanged: number;
-  /** Changes in the file that gave way to the person's. */
-  overruled: number;
+  /** The person's changes that were kept in place of the file's. */
+  kept: number;
   /** Memories that left this file, and stay because another file gave them too. */
   shared: number;
 };
@@ -52,7 +56,7 @@ function withTheirSettings(draft: Draft, stored: Memory | undefined, known: Ledg
 }
 
 export async function reconcile(store: Store, user: string, comparison: Comparison): Promise<Plan> {
-  const { elsewhere, isResumed } = comparison;
+  const { invisible, elsewhere, isResumed, isTranscript } = comparison;
   const before = new Map(comparison.before.map((entry) => [entry.key, entry]));
   const found = new Map(
     comparison.found.map((entry) => [keyOf(entry.draft.id), { ...entry, now: ledgerEntryOf(entry) }]),
@@ -64,10 +68,11 @@ export async function reconcile(store: Store, user: string, comparison: Comparis
   const stored = await storedUnder(
     store,
     user,
-    asked,
+    [...asked, ...invisible.map(({ id }) => id)],
     Array.from(left, ({ key }) => key),
   );
-  const isUntouched = ({ key, said }: LedgerEntry): boolean => stored.has(key) && saidOf(stored.get(key)!) === said;
+  const isUntouched = ({ key, content }: LedgerEntry): boolean =>
+    stored.has(key) && contentOf(stored.get(key)!) === content;
 
   const leftByWords = new Map<string, LedgerEntry[]>();
   for (const entry of [...left].reverse()) {
@@ -75,14 +80,18 @@ export async function reconcile(store: Store, user: string, comparison: Comparis
     leftByWords.get(entry.words)!.push(entry);
   }
 
+  // The person may make the same correction in the file too.
+  const corrected = [...left].filter((entry) => stored.has(entry.key) && !isUntouched(entry));
+  const correctedTo = new Map(corrected.map((entry) => [stored.get(entry.key)!.text, entry]));
+
   const plan: Plan = {
     add: [],
     replace: [],
     remove: [],
-    expected: [],
+    replaced: [],
     entries: [],
     unchanged: 0,
-    overruled: 0,
+    kept: 0,
     shared: 0,
   };
   for (const { draft, note, now } of found.values()) {
@@ -92,28 +101,32 @@ export async function reconcile(store: Store, user: string, comparison: Comparis
       continue;
     }
     const memory = stored.get(now.key);
-    const known = before.get(now.key) ?? leftByWords.get(now.words)?.pop() ?? elsewhere(now.key);
+    const own = before.get(now.key) ?? leftByWords.get(now.words)?.pop() ?? correctedTo.get(draft.text);
+    const known = own ?? elsewhere(now.key);
     // With no ledger, it may have been stored by a release that kept none, and gave notes no titles.
-    const isAsGiven = memory && (saidOf(memory) === now.said || (!known && memory.text === note?.written));
+    const isAsGiven = memory && (contentOf(memory) === now.content || (!known && memory.text === note?.written));
     if (!isAsGiven && (known ? !isUntouched(known) : memory)) {
       plan.entries.push(known ?? now);
-      plan.overruled++;
+      plan.kept++;
       left.delete(known!);
-      continue;
+    } else if (isTranscript && known && !own) {
+      plan.entries.push({ ...known, version: now.version });
+      plan.unchanged++;
+    } else {
+      plan.entries.push(now);
+      plan[memory ? "replace" : "add"].push(withTheirSettings(draft, memory ?? stored.get(known?.key ?? ""), known));
+      if (memory) plan.replaced.push(memory);
     }
-    plan.entries.push(now);
-    plan[memory ? "replace" : "add"].push(withTheirSettings(draft, memory ?? stored.get(known?.key ?? ""), known));
-    if (memory) plan.expected.push(memory);
   }
 
   for (const entry of left) {
     // It stays in the ledger, in case its words come back.
     if (!isUntouched(entry)) plan.entries.push(entry);
     else if (elsewhere(entry.key)) plan.shared++;
-    else {
-      plan.remove.push(stored.get(entry.key)!.id);
-      plan.expected.push(stored.get(entry.key)!);
-    }
+    else plan.remove.push(stored.get(entry.key)!);
+  }
+  for (const { id, text } of invisible) {
+    if (stored.get(id)?.text === text && !before.has(id) && !elsewhere(id)) plan.remove.push(stored.get(id)!);
   }
   return plan;
 }

@@ -13,8 +13,9 @@ const READERS_VERSION = 1;
 export type Survey = {
   sync: true | undefined;
   present: Set<string>;
-  folders: Set<string>;
-  /** The files and subfolders that could not be looked at. */
+  /** With the inode of each. */
+  folders: Map<string, string | undefined>;
+  /** The files and subfolders that were not looked at. */
   unseen: Set<string>;
   /** A digest of all but its bytes that decides what a file gives. */
   reading: string;
@@ -35,14 +36,6 @@ export function subfoldersOf({ file }: Source): string[] {
   return Array.from({ length: depth - 1 }, (_, up) => digestOf(join(file!.path, "../".repeat(up), "..")));
 }
 
-/** A file that came with one of the folders and is no longer there. Claude Code deletes old transcripts by itself. */
-export function isDeleted({ path, folders, transcript, disk }: FileLedger, survey: Survey): boolean {
-  const mayBeUnseen = disk
-    ? [path, ...(disk.subfolders ?? [])].some((it) => survey.unseen.has(it))
-    : survey.unseen.size > 0;
-  return !survey.present.has(path) && !transcript && !mayBeUnseen && folders.some((it) => survey.folders.has(it));
-}
-
 export function surveyOf(
   sources: Source[],
   folders: Folder[],
@@ -52,8 +45,8 @@ export function surveyOf(
   return {
     sync: sync || undefined,
     present: new Set(sources.filter(({ file }) => file).map(pathOf)),
-    folders: new Set(folders.map(({ path }) => digestOf(path))),
-    unseen: new Set(folders.flatMap(({ faults }) => faults).map(({ path }) => digestOf(path))),
+    folders: new Map(folders.map(({ path, inode }) => [digestOf(path), inode])),
+    unseen: new Set(folders.flatMap(({ unseen }) => unseen).map(({ path }) => digestOf(path))),
     reading: digestOf(JSON.stringify([READERS_VERSION, dateOrder, timeZone, textField, encoding, mem0Metadata])),
   };
 }
@@ -76,6 +69,6 @@ export function ledgersToSync(store: Store, user: string, sources: Source[], sur
 /** Whether the file is as it was when its ledger was written, and the ledger has nothing new to note. */
 export function isUnchanged(source: Source, { disk, folders, synced }: FileLedger, survey: Survey): boolean {
   const { folder } = source.file!;
-  const isNoted = folder ? folders.includes(digestOf(folder.path)) : synced === true;
-  return isNoted && disk?.stamp !== undefined && disk.stamp === stampOf(source, survey);
+  const knowsItsSource = folder ? folders.includes(digestOf(folder.path)) : synced === true;
+  return knowsItsSource && disk?.stamp !== undefined && disk.stamp === stampOf(source, survey);
 }

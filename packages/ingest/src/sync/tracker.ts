@@ -4,10 +4,10 @@ import type { CheckedFile, Entry } from "../checked-file.ts";
 import type { NoteName, Reading } from "../reading.ts";
 import { digestOf, fromLine, keyOf, type LedgerEntry, ledgerEntryOf, toLine } from "./entries.ts";
 import type { FileLedgers } from "./file-ledgers.ts";
-import { findMoves } from "./moves.ts";
+import { deletedFiles, findMoves, formerFolders } from "./moves.ts";
 import { NoteNames } from "./note-names.ts";
 import { reconcile } from "./reconcile.ts";
-import { foldersOf, isDeleted, pathOf, type Survey, stampOf, subfoldersOf } from "./survey.ts";
+import { foldersOf, pathOf, type Survey, stampOf, subfoldersOf } from "./survey.ts";
 
 /** Takes the user's entries of one file, and at its end writes its ledger. */
 export type FileWriter = {
@@ -15,6 +15,9 @@ export type FileWriter = {
   put(entry: Entry): Promise<void>;
   end(reading: Reading): Promise<void>;
 };
+
+/** What the ledgers knew of a file, and which of them are its own. */
+type Before = { entries: string[]; own: (FileLedger | undefined)[] };
 
 type Target = { store: Store; user: string; batches: Batches; ledgers: FileLedgers };
 
@@ -27,8 +30,8 @@ export class Tracker {
   shared = 0;
   private readonly deleted: FileLedger[];
   private readonly moves: Map<CheckedFile, FileLedger>;
+  private readonly moved: Set<FileLedger>;
   private readonly names: NoteNames;
-  private readonly entriesByKey = new WeakMap<FileLedger, Map<string, string>>();
 
   constructor(
     private readonly target: Target,
@@ -36,21 +39,22 @@ export class Tracker {
     files: readonly CheckedFile[],
   ) {
     const { ledgers } = target;
-    const { present, sync } = survey;
-    this.deleted = sync ? ledgers.all().filter((ledger) => isDeleted(ledger, survey)) : [];
-    const newcomers = files.filter(({ source }) => source.file && !ledgers.get(pathOf(source))?.entries.length);
-    this.moves = findMoves(newcomers, ledgers, present, this.deleted);
-    const gone = new Set([...this.deleted, ...this.moves.values()].map(({ path }) => path));
-    this.names = new NoteNames(ledgers, files, present, gone);
+    this.deleted = survey.sync ? deletedFiles(ledgers, survey) : [];
+    this.moves = findMoves(files, ledgers, this.deleted);
+    this.moved = new Set(this.moves.values());
+    const gone = new Set([...this.deleted, ...this.moved].map(({ path }) => path));
+    this.names = new NoteNames(ledgers, files, survey.present, gone);
   }
 
   writerFor(file: CheckedFile): FileWriter {
     const { batches, ledgers, user } = this.target;
     const { sync } = this.survey;
     const path = pathOf(file.source);
-    const movedFrom = this.moves.get(file);
-    const before = movedFrom ?? ledgers.get(path);
-    const name = file.kind === "notes" ? this.names.nameOf(file, path, before) : undefined;
+    const [own, movedFrom] = [ledgers.get(path), this.moves.get(file)];
+    // Its path may have been that of a file which has moved away, or which it was moved over.
+    const stayed = own && !this.moved.has(own) ? own : undefined;
+    const before = { entries: [...(movedFrom?.entries ?? []), ...(stayed?.entries ?? [])], own: [own, movedFrom] };
+    const name = file.kind === "notes" ? this.names.nameOf(file, before.entries, stayed?.note?.depth) : undefined;
     const [found, given]: [Entry[], Map<string, string>] = [[], new Map()];
 
     const put = async (read: Entry): Promise<void> => {
@@ -61,25 +65,30 @@ export class Tracker {
     };
 
     const end = async (reading: Reading): Promise<void> => {
-      const transcript = file.kind === "transcript" || before?.transcript;
-      const stale = sync ? [] : (before?.entries ?? []).filter((line) => !given.has(entryKey(line)));
+      const transcript = file.kind === "transcript" || stayed?.transcript;
+      const stale = sync ? [] : before.entries.filter((line) => !given.has(entryKey(line)));
       const { entries, ...write } = sync
-        ? await this.bringUpToDate(found, before, transcript && reading)
+        ? await this.bringUpToDate(found, before, reading, transcript)
         : { put: [], entries: [...given.values(), ...stale] };
       if (!sync && entries.length === 0) return;
       const place = { inode: file.source.file!.inode, subfolders: subfoldersOf(file.source) };
       const ledger = ledgers.replace({
         path,
-        folders: foldersOf(file.source, movedFrom ? undefined : before),
-        synced: sync || before?.synced,
+        folders: foldersOf(file.source, stayed),
+        synced: sync || (stayed ?? movedFrom)?.synced,
         transcript,
         note: name && { session: digestOf(name.session), depth: name.depth },
         entries,
-        // With no stamp, the next sync reads the file, and removes what is stale.
-        disk: stale.length > 0 ? place : { ...place, stamp: stampOf(file.source, this.survey), resume: reading.resume },
+        // With no stamp, the next sync reads the file again.
+        disk:
+          stale.length > 0 || reading.hasContestedIds
+            ? place
+            : { ...place, stamp: stampOf(file.source, this.survey), resume: reading.resume },
       });
       await batches.commit(user, { ...write, ledger });
-      if (movedFrom) await batches.commit(user, { put: [], ledger: this.emptied(movedFrom, []) });
+      if (movedFrom && ledgers.get(movedFrom.path) === movedFrom) {
+        await batches.commit(user, { put: [], ledger: this.emptied(movedFrom) });
+      }
     };
     return { name, put, end };
   }
@@ -87,57 +96,53 @@ export class Tracker {
   /** Deleted files come last, so that what another file has taken over from one is known to be held. */
   async finish(): Promise<void> {
     const { batches, ledgers, user } = this.target;
-    const moved = new Set(this.moves.values());
-    for (const before of this.deleted.filter((ledger) => !moved.has(ledger))) {
-      const { entries, ...write } = await this.bringUpToDate([], before);
-      await batches.commit(user, { ...write, ledger: this.emptied(before, entries) });
+    const { sync, folders } = this.survey;
+    for (const file of this.deleted.filter((ledger) => !this.moved.has(ledger))) {
+      const { entries, ...write } = await this.bringUpToDate([], { entries: file.entries, own: [file] });
+      // With the inode, what the person changed is known again if the file comes back under another name.
+      const ledger = this.emptied(file, { entries, disk: { inode: file.disk?.inode } });
+      await batches.commit(user, { ...write, ledger });
+    }
+    for (const former of sync ? formerFolders(ledgers, this.survey) : []) {
+      await batches.commit(user, { put: [], ledger: this.emptied(former) });
     }
     // A folder's own ledger says that its files are synced, so that theirs need not be written again to say so.
-    for (const path of this.survey.sync ? this.survey.folders : []) {
-      await batches.commit(user, {
-        put: [],
-        ledger: ledgers.replace({ path, folders: [], synced: true, entries: [] }),
-      });
+    for (const [path, inode] of folders) {
+      const synced = sync || ledgers.get(path)?.synced;
+      const ledger = ledgers.replace({ path, folders: [], synced, entries: [], disk: { inode } });
+      await batches.commit(user, { put: [], ledger });
     }
   }
 
-  private emptied({ path }: FileLedger, entries: string[]): Write["ledger"] {
-    return this.target.ledgers.replace({ path, folders: [], synced: this.survey.sync, entries });
+  private emptied({ path }: FileLedger, left: Partial<FileLedger> = {}): Write["ledger"] {
+    return this.target.ledgers.replace({ path, folders: [], synced: this.survey.sync, entries: [], ...left });
   }
 
   /** Of a transcript, only the turns that were rewound have left. The others are unread, or were cleaned away. */
   private async bringUpToDate(
     found: Entry[],
-    before: FileLedger | undefined,
-    transcript?: Reading,
+    before: Before,
+    { abandoned = [], invisible = [], isResumed = false }: Partial<Reading> = {},
+    isTranscript = false,
   ): Promise<Write & { entries: string[] }> {
-    const { store, user, batches } = this.target;
-    const mentioned = new Set([...found.map(({ draft }) => draft.id), ...(transcript?.abandoned ?? [])]);
-    const [concerned, settled]: [string[], string[]] = [[], []];
-    for (const line of before?.entries ?? [])
-      (!transcript || mentioned.has(entryKey(line)) ? concerned : settled).push(line);
+    const { store, user, batches, ledgers } = this.target;
+    const mentioned = new Set([...found.map(({ draft }) => draft.id), ...abandoned]);
+    const [compared, others]: [string[], string[]] = [[], []];
+    for (const line of before.entries) (!isTranscript || mentioned.has(entryKey(line)) ? compared : others).push(line);
 
-    const isResumed = transcript?.isResumed === true;
-    const elsewhere = (key: string): LedgerEntry | undefined => (isResumed ? undefined : this.elsewhere(key, before));
-    const plan = await reconcile(store, user, { found, before: concerned.map(fromLine), elsewhere, isResumed });
+    const elsewhere = (key: string): LedgerEntry | undefined =>
+      isResumed ? undefined : ledgers.entryElsewhere(key, before.own);
+    const comparison = { found, invisible, before: compared.map(fromLine), elsewhere, isResumed, isTranscript };
+    const plan = await reconcile(store, user, comparison);
     for (const draft of plan.add) await batches.put(user, { draft, mayRestate: false });
-    batches.count(user, { unchanged: plan.unchanged, removed: plan.remove.length, overruled: plan.overruled });
+    batches.count(user, { unchanged: plan.unchanged, removed: plan.remove.length, kept: plan.kept });
     this.shared += plan.shared;
     return {
       put: plan.replace,
-      remove: plan.remove,
+      remove: plan.remove.map(({ id }) => id),
       // A correction that comes between the reading and the writing then fails the write, which is tried again.
-      expected: supports(store, "facts") ? plan.expected : undefined,
-      entries: settled.concat(plan.entries.map(toLine)),
+      expected: supports(store, "facts") ? [...plan.replaced, ...plan.remove] : undefined,
+      entries: others.concat(plan.entries.map(toLine)),
     };
-  }
-
-  private elsewhere(key: string, own: FileLedger | undefined): LedgerEntry | undefined {
-    const other = this.target.ledgers.othersHolding(key, own).at(-1);
-    if (!other) return undefined;
-    if (!this.entriesByKey.has(other)) {
-      this.entriesByKey.set(other, new Map(other.entries.map((line) => [entryKey(line), line])));
-    }
-    return fromLine(this.entriesByKey.get(other)!.get(key)!);
   }
 }

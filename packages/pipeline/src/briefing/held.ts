@@ -11,6 +11,9 @@ export type Held = {
   add(hits: readonly Hit[]): Promise<void>;
 };
 
+/** In characters: how much of the chat is searched for a memory within a longer turn, and for how short a one. */
+const [SEARCHED, SHORTEST_QUOTE] = [1_000_000, 12];
+
 /** By sentence, because a rule may be shown without the rest of its turn. */
 function marksOf({ memory: { text }, excerpt = text }: Pick<Hit, "memory" | "excerpt">): string[] {
   const sentences = sentencesOf(text).map(({ from, to }) => text.slice(from, to));
@@ -27,11 +30,12 @@ export async function readHeld({ store, redact }: Wiring, chat: HostedChat, prom
   const sentences = new Set(startsAfresh ? [] : shown.sentences);
   const texts = [...turns.map(({ text }) => text), prompt].map((text) => redacted(text, redact).trim());
   const said = new Set(texts);
+  const latest = texts.join("\n").slice(-SEARCHED);
 
   function has(hit: Pick<Hit, "memory" | "excerpt">): boolean {
     const { text, sources, corrected } = hit.memory;
-    if (said.has(text.trim())) return true;
-    if (sources && !corrected && texts.some((turn) => turn.includes(sources[0]!.quote))) return true;
+    const words = sources && !corrected ? sources[0]!.quote : text.trim();
+    if (said.has(words) || (words.length >= SHORTEST_QUOTE && latest.includes(words))) return true;
     const marks = sentences.size > 0 ? marksOf(hit) : [];
     return marks.length > 0 && marks.every((mark) => sentences.has(mark));
   }

@@ -1,5 +1,5 @@
 import { type Corpus, type Hit, isHuman, type Memory, sentencesOf } from "@agent-memlab/core";
-import { excerptOf } from "@agent-memlab/retrieve";
+import { excerptOf, isSmallTalk } from "@agent-memlab/retrieve";
 import { nextNewest } from "../newest-first.ts";
 
 /** An agent writes many notes on its way to one answer. */
@@ -24,7 +24,7 @@ export async function leftOff(corpus: Corpus, budget: number): Promise<Hit[]> {
     if (isHuman(turn.speaker)) {
       exchange.unshift(turn);
       exchanges.push([]);
-    } else if (exchange.length === 0) exchange.push(turn);
+    } else if (exchange.length === 0 && !isSmallTalk(turn.text)) exchange.push(turn);
   }
   // A token is about four characters, so that one turn takes a third of the budget at most.
   return exchanges.slice(0, EXCHANGES).flatMap((exchange) => exchange.map((turn) => openingOf(turn, (4 * budget) / 3)));

@@ -21,7 +21,7 @@ function chanceNeeded(folded: string): number {
   return hints ? 0.4 : 0.85;
 }
 
-function readsAsRule({ act, text }: Statement): boolean {
+export function readsAsRule({ act, text }: Statement): boolean {
   if (act.instruction < 0.1 || CODE.test(text)) return false;
   const folded = fold(text);
   return act.instruction >= chanceNeeded(folded) && (FOR_GOOD.test(folded) || !FOR_ONCE.test(folded));
@@ -29,16 +29,16 @@ function readsAsRule({ act, text }: Statement): boolean {
 
 /** "In this repo, always use pnpm". The classifier knows rules about replies, and is unsure of rules about code. */
 const ABOUT_THE_WORK =
-  /^\W*(?:(?:(?:for|in|on) this \w+|here|also|and|please|remember)\W+){0,2}(?:we )?(?:always|never(?! mind)|from now on)\b[^?]*$/;
+  /^\W*(?:(?:(?:for|in|on|across) (?:this|all|every)(?: \w+){1,3}|here|also|and|please|remember)\W+){0,2}(?:we )?(?:always|never(?! mind)|from now on)\b[^?]*$/;
 
-/** With `project`, the rules of that project's work count too. */
+/** When asked in a `project`, the rules of any project's work count too. */
 export function isInstruction(statement: Statement, speakers: readonly string[], project?: string): boolean {
   const { session, speaker, text, sources, metadata } = statement.entry.memory;
   // A model wrote it, and only the person sets rules.
   if (sources) return false;
   const isNote = session !== undefined && speaker === undefined;
   if (isNote || text.length > LONGEST_MESSAGE || !isThePerson(speaker, speakers)) return false;
-  const isOfProject = project !== undefined && metadata?.[PROJECT_FIELD] === project;
+  const isOfProject = project !== undefined && metadata?.[PROJECT_FIELD] !== undefined;
   return readsAsRule(statement) || (isOfProject && ABOUT_THE_WORK.test(fold(statement.text)));
 }
 
