@@ -99,8 +99,8 @@ function markLearnt(db: Connection, account: Account, id: string): void {
 }
 
 /** Saves the account. Once a user has no memories, their name and the traces of their old ones go too. */
-export async function settle(db: Connection, account: Account, name: string): Promise<void> {
-  if (db.value("SELECT 1 FROM memories WHERE user = ? AND fingerprint IS NOT NULL", account.user)) {
+export async function settle(db: Connection, account: Account, name: string, hasAdded = false): Promise<void> {
+  if (hasAdded || db.value("SELECT 1 FROM memories WHERE user = ? AND fingerprint IS NOT NULL", account.user)) {
     account.nameCell ??= putJson(db, name);
   } else if (account.nameCell !== null) {
     erase(db, account.nameCell);
@@ -118,14 +118,15 @@ export async function settle(db: Connection, account: Account, name: string): Pr
 export async function writeMemories(db: Connection, user: string, write: Write): Promise<Written> {
   const account = openAccount(db, user);
   if (write.ledger) advanceLedger(db, account, fingerprint(write.ledger.session), write.ledger);
-  await pacedEach(write.expected ?? [], (memory) => checkUnchanged(memory, findMemory(db, account, memory.id)));
-  await pacedEach(write.remove ?? [], (id) => remove(db, account, findStored(db, account, id)));
+  if (write.expected)
+    await pacedEach(write.expected, (memory) => checkUnchanged(memory, findMemory(db, account, memory.id)));
+  if (write.remove) await pacedEach(write.remove, (id) => remove(db, account, findStored(db, account, id)));
   const written = { added: 0, replaced: 0, unchanged: 0 };
   const now = new Date().toISOString();
   const seating = new Seating(db, account);
   await pacedEach(sourcesFirst(write.put), (draft) => count(written, put(db, account, seating, toMemory(draft, now))));
   await seating.save();
-  await pacedEach(write.learnt ?? [], (id) => markLearnt(db, account, id));
-  await settle(db, account, user);
+  if (write.learnt) await pacedEach(write.learnt, (id) => markLearnt(db, account, id));
+  await settle(db, account, user, written.added > 0);
   return written;
 }
