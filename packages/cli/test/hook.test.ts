@@ -138,6 +138,16 @@ test("it keeps to the budget and to what Claude Code passes on, and recalls note
   expect(o200k(stdout)).toBeLessThanOrEqual(80);
 }, 120_000);
 
+test("a task gets no note that has nothing to do with it", async () => {
+  const { home, db, chatIn } = claudeCode();
+  writeFileSync(join(home, "Health.md"), "I am allergic to shellfish.\n\nI go swimming on Tuesdays.");
+  await memlab(["import", join(home, "Health.md"), "--db", db]);
+  const chat = chatIn("ferry");
+  expect(await chat.ask("Can you help me refactor my parser?")).toBe("");
+  expect(await chat.ask("Why did we pick this library?")).toBe("");
+  expect(await chat.ask("Is shellfish safe for the team lunch?")).toContain("allergic");
+}, 120_000);
+
 test("without the model it asks no hub for it, and goes by keyword", async () => {
   let requests = 0;
   const hub = createServer(() => requests++).listen(0, "127.0.0.1");

@@ -78,6 +78,10 @@ export function bearsOn(
   return ({ candidate, score }) => {
     if (likeliest.has(candidate) || likeliest.has(candidate!.previous)) return true;
     if (Math.exp(score) < leastChance) return false;
+    // In a project nearly every message is a request or about its past, and neither is a reason to send a vault's notes.
+    const { session, speaker } = candidate!.memory;
+    if (setting.project !== undefined && session !== undefined && speaker === undefined)
+      return matchesPlainly(candidate);
     if (asksOwnPast || matchesPlainly(candidate) || matchesPlainly(candidate!.previous)) return true;
     return isRequest && statementsOf(candidate!.entry, setting.vectorModel).some(mayMatter);
   };
