@@ -25,7 +25,8 @@ function builtInContract(open: (name: string) => Promise<Store>, lacks: StoreCon
     await put(store, "u", ...Object.entries(metadata).map(([id, metadata]) => ({ id, text: "cat", metadata })));
     const { memories } = await store.list({ ...u, project: "/a" }, { limit: 9 });
     expect(memories.map(({ id }) => id)).toEqual(["a", "c", "d"]);
-    expect((await search(store, { ...u, project: "/a" }, { terms: ["cat"] })).postings[0].refs).toHaveLength(3);
+    const { postings } = await search(store, { ...u, project: "/a" }, { terms: ["cat"] });
+    expect(Object.keys(postings[0]).sort()).toEqual(["a", "c", "d"]);
   });
 
   it("each refusal of an embedder names the command that mends it", async () => {
