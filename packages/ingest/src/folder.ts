@@ -10,7 +10,7 @@ const UUID = "[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}";
 const TRANSCRIPT = new RegExp(`^${UUID}\\.jsonl$`);
 const PROJECT_OF_CLAUDE_CODE = /[\\/]\.claude[\\/]projects[\\/][^\\/]+$/;
 /** What Claude Code keeps beside a project's transcripts. As notes, they would reach every project. */
-const WORKING_FILES = new RegExp(`^(?:${UUID}|subagents|tool-results|memory|sessions-index\\.json)$`);
+const WORKING_FILES = new RegExp(`^(?:${UUID}|subagents|memory|sessions-index\\.json)$`);
 
 export type Folder = {
   /** As it was typed, and as the system knows it. */

@@ -103,6 +103,16 @@ export async function* textOf(source: Source, { lenient = false } = {}): AsyncGe
 /** One spelling for line ends and accents, which differ with the system that saved a file and not with its writer. */
 export const asTyped = (text: string): string => text.replace(/\r\n?/g, "\n").normalize("NFC");
 
+/** For what can only be parsed whole. `what` and `limit` are as for `refuseOversized`. */
+export async function wholeText(source: Source, what: string, limit?: number): Promise<string> {
+  let whole = "";
+  for await (const text of textOf(source)) {
+    whole += text;
+    refuseOversized(whole.length, what, undefined, limit);
+  }
+  return asTyped(whole);
+}
+
 /** Enough of the start to tell what kind of file this is. */
 export async function headOf(source: Source): Promise<string> {
   let head = "";

@@ -11,7 +11,7 @@ import { logToStandardError, note, print } from "../terminal.ts";
 type Flags = UserFlags & { budget: number; settings?: boolean };
 
 /** Not `memory.db`, as for other commands: that would leave a separate memory in each project. */
-const HOME_DB = join(homedir(), ".memlab", "memory.db");
+const HOME_DB = ".memlab/memory.db";
 const BRIEFED = ["SessionStart", "UserPromptSubmit"];
 const RECORDED = ["Stop", "PreCompact", "SessionEnd"];
 const DEADLINE_MS = 8000;
@@ -31,8 +31,10 @@ async function handle({ user, budget }: Flags, command: Command): Promise<void> 
   if (isRecorded) clearTimeout(deadline);
 
   const setup = await setupFor(command);
-  if (setup.db === HOME_DB) mkdirSync(dirname(HOME_DB), { recursive: true, mode: 0o700 });
-  await withMemory({ ...setup, isOffline: true }, { create: "at-once" }, async (opened) => {
+  const atHome = join(homedir(), HOME_DB);
+  const db = setup.isDbChosen ? setup.db : atHome;
+  if (db === atHome) mkdirSync(dirname(db), { recursive: true, mode: 0o700 });
+  await withMemory({ ...setup, db, isOffline: true }, { create: "at-once" }, async (opened) => {
     if (isRecorded) return (await import("../hook/record.ts")).record(opened, input, user);
     return (await import("../hook/brief.ts")).brief(opened, input, { user, budget });
   });
@@ -48,7 +50,7 @@ async function hook(flags: Flags, command: Command): Promise<void> {
 }
 
 export function hookCommand(): Command {
-  const command = withModelOptions(withUserOptions(new Command("hook"), HOME_DB))
+  const command = withModelOptions(withUserOptions(new Command("hook"), `~/${HOME_DB}`))
     .description("remember for Claude Code: run by its hooks, it records chats and adds what each prompt needs")
     .addOption(budgetOption("the most o200k tokens to add at the start of a chat, or to a prompt").default(600))
     .option("--settings", "print the settings that make Claude Code run this command");

@@ -1,7 +1,7 @@
 import { basename, dirname } from "node:path";
 import { digest, draftNamer } from "@agent-memlab/core";
 import type { Found, Reader, Reading } from "../reading.ts";
-import { asTyped, refuseOversized, type Source, STANDARD_INPUT, textOf } from "../source.ts";
+import { type Source, STANDARD_INPUT, wholeText } from "../source.ts";
 import { type Message, messagesIn, wordsOf } from "./whatsapp-lines.ts";
 
 /** The name of an iPhone's chat, which says nothing of whom it is with. */
@@ -20,12 +20,7 @@ function sessionOf(file: string, first: Message): string {
 }
 
 async function* read(source: Source, reading: Reading): AsyncGenerator<Found> {
-  let whole = "";
-  for await (const text of textOf(source)) {
-    whole += text;
-    refuseOversized(whole.length, "This chat");
-  }
-  const text = asTyped(whole);
+  const text = await wholeText(source, "This chat");
   const messages = messagesIn(text);
   const first = messages[0]!;
   const above = text.split("\n", first.line - 1).filter((line) => line.trim() !== "");

@@ -3,7 +3,7 @@ import { MemlabError, withoutRecalledBlock } from "@agent-memlab/core";
 import { isDate } from "../dates.ts";
 import { finderFor } from "../formats/fields.ts";
 import type { Found, Reader, Reading } from "../reading.ts";
-import { asTyped, refuseOversized, type Source, STANDARD_INPUT, textOf } from "../source.ts";
+import { type Source, STANDARD_INPUT, wholeText } from "../source.ts";
 import { propertiesOf, splitFrontMatter } from "./front-matter.ts";
 import { type Block, blocksOf } from "./markdown.ts";
 import { isSameName, labelOf, titleOf } from "./title.ts";
@@ -13,15 +13,6 @@ import { visibleTexts } from "./visible-text.ts";
 const LONGEST_FILE = 20_000_000;
 /** In a text file, `%%` and brackets are only what they look like. */
 const PLAIN_TEXT = /\.(?:txt|text|log)$/i;
-
-async function wholeText(source: Source): Promise<string> {
-  let whole = "";
-  for await (const text of textOf(source)) {
-    whole += text;
-    refuseOversized(whole.length, "This file of notes", undefined, LONGEST_FILE);
-  }
-  return asTyped(whole);
-}
 
 /** A template has `{{date}}` here, and a plan may have "soon". Neither is a reason to lose the note. */
 function dateProperty(written: unknown, reading: Reading): string | undefined {
@@ -65,7 +56,9 @@ function* passagesOf(
 const under = (label: string, text = ""): string => [label, text].filter(Boolean).join(": ");
 
 async function* read(source: Source, reading: Reading): AsyncGenerator<Found> {
-  const { fields, body, isBroken } = await splitFrontMatter(await wholeText(source));
+  const { fields, body, isBroken } = await splitFrontMatter(
+    await wholeText(source, "This file of notes", LONGEST_FILE),
+  );
   if (isBroken)
     reading.warn("Its front matter is not valid YAML, and was read as text. A value with a colon needs quotes.");
   const dateField = finderFor(fields)(["date"]) ?? "date";

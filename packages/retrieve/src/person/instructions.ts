@@ -1,7 +1,7 @@
 // A one-off order looks much like a rule, and a rule is sent for ever. So the classifier alone does not decide.
 import { fold, PROJECT_FIELD, type Span, sentencesOf } from "@agent-memlab/core";
 import { CUES } from "../classify/cues.ts";
-import { isThePerson } from "../question/speakers.ts";
+import { isNote, isThePerson } from "../question/speakers.ts";
 import type { Statement } from "./statements.ts";
 
 /** A longer message is mostly pasted, and its orders are not the person's. */
@@ -33,11 +33,10 @@ const ABOUT_THE_WORK =
 
 /** When asked in a `project`, the rules of any project's work count too. */
 export function isInstruction(statement: Statement, speakers: readonly string[], project?: string): boolean {
-  const { session, speaker, text, sources, metadata } = statement.entry.memory;
+  const { speaker, text, sources, metadata } = statement.entry.memory;
   // A model wrote it, and only the person sets rules.
   if (sources) return false;
-  const isNote = session !== undefined && speaker === undefined;
-  if (isNote || text.length > LONGEST_MESSAGE || !isThePerson(speaker, speakers)) return false;
+  if (isNote(statement.entry.memory) || text.length > LONGEST_MESSAGE || !isThePerson(speaker, speakers)) return false;
   const isOfProject = project !== undefined && metadata?.[PROJECT_FIELD] !== undefined;
   return readsAsRule(statement) || (isOfProject && ABOUT_THE_WORK.test(fold(statement.text)));
 }

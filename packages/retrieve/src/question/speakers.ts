@@ -1,4 +1,4 @@
-import { fold, isHuman, isModel, memoise } from "@agent-memlab/core";
+import { fold, isHuman, isModel, type Memory, memoise } from "@agent-memlab/core";
 
 // A question names the assistant by a pronoun.
 const ASKS_WHAT_MODEL_SAID =
@@ -86,3 +86,6 @@ export const isAmongPeople = (everyone: readonly string[]): boolean =>
 /** Whether a speaker is one whom the assistant serves. Between two friends neither is, and beside a `user` nobody else. */
 export const isThePerson = (speaker: string | undefined, everyone: readonly string[]): boolean =>
   isNamed(speaker) ? !isAmongPeople(everyone) && !directoryOf(everyone).hasUser : !isModel(speaker);
+
+/** It came from a file, and nobody said it. */
+export const isNote = ({ session, speaker }: Memory): boolean => session !== undefined && speaker === undefined;

@@ -4,6 +4,7 @@ import { similarity } from "../classify/classify.ts";
 import { nearness, sameTopic } from "../person/bearing.ts";
 import { type Statement, statementsOf } from "../person/statements.ts";
 import { type Question, requestShare } from "../question/question.ts";
+import { isNote } from "../question/speakers.ts";
 import type { Assessed } from "./assess.ts";
 import type { Candidate } from "./candidates.ts";
 import type { Matches } from "./search.ts";
@@ -79,9 +80,7 @@ export function bearsOn(
     if (likeliest.has(candidate) || likeliest.has(candidate!.previous)) return true;
     if (Math.exp(score) < leastChance) return false;
     // In a project nearly every message is a request or about its past, and neither is a reason to send a vault's notes.
-    const { session, speaker } = candidate!.memory;
-    if (setting.project !== undefined && session !== undefined && speaker === undefined)
-      return matchesPlainly(candidate);
+    if (setting.project !== undefined && isNote(candidate!.memory)) return matchesPlainly(candidate);
     if (asksOwnPast || matchesPlainly(candidate) || matchesPlainly(candidate!.previous)) return true;
     return isRequest && statementsOf(candidate!.entry, setting.vectorModel).some(mayMatter);
   };
