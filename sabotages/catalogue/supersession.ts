@@ -5,6 +5,6 @@ export default {
   owner: "store",
   test: "packages/store/test/contract.test.ts",
   file: "packages/store/src/resident/scope.ts",
-  find: "byTime(row, rival) > 0",
-  replace: "row.ref > rival.ref",
+  find: "byTime(columns, slot, rival) > 0",
+  replace: "columns.refs[slot]! > columns.refs[rival]!",
 } satisfies Sabotage;

@@ -4,6 +4,7 @@ import type { Briefing, OpenOptions } from "@agent-memlab/pipeline";
 import type { Opened } from "@agent-memlab/server";
 import { embedderFor } from "./embedder.ts";
 import type { StoreFlags } from "./options.ts";
+import { progressBar } from "./progress.ts";
 import type { Setup } from "./setup.ts";
 
 // This is the only file of the command line that holds a store. Commands get a `Memlab`.
@@ -19,7 +20,12 @@ export type Access = { create?: "at-once" | "on-use" | "in-memory"; switchEmbedd
 
 const POSTGRES_URL = /^postgres(ql)?:\/\//i;
 
-async function openStore({ db, schema }: StoreFlags, { create }: Access): Promise<Store> {
+/** A smaller file is upgraded before a bar could be read. */
+const LONG_UPGRADE = 2000;
+
+type Place = StoreFlags & Pick<OpenOptions, "cacheBytes">;
+
+async function openStore({ db, schema, cacheBytes }: Place, { create }: Access): Promise<Store> {
   if (POSTGRES_URL.test(db)) {
     const { openPostgresStore } = await import("@agent-memlab/store/postgres");
     return openPostgresStore({ url: db, schema });
@@ -38,7 +44,12 @@ async function openStore({ db, schema }: StoreFlags, { create }: Access): Promis
     throw new MemlabError("STORE_UNAVAILABLE", message, { file: db });
   }
   const { openSqliteStore } = await import("@agent-memlab/store");
-  return openSqliteStore({ path: create === "in-memory" && !existsSync(db) ? ":memory:" : db });
+  const bar = progressBar("Upgrading the database");
+  return openSqliteStore({
+    path: create === "in-memory" && !existsSync(db) ? ":memory:" : db,
+    cacheBytes,
+    onUpgrade: (done, total) => total >= LONG_UPGRADE && bar(done, total),
+  });
 }
 
 /** It is read without waiting, so it cannot come from a store that is not open yet. Both of ours have every feature. */
@@ -65,7 +76,8 @@ async function storeFor(setup: Setup, access: Access): Promise<{ store: Store; i
   if (store !== undefined) return { store, isNew: false };
   const db = path ?? setup.db;
   const isNew = !POSTGRES_URL.test(db) && !existsSync(db);
-  const open = (): Promise<Store> => openStore({ db, schema: setup.schema }, access);
+  const open = (): Promise<Store> =>
+    openStore({ db, schema: setup.schema, cacheBytes: setup.options.cacheBytes }, access);
   return { store: access.create === "on-use" ? openedOnUse(open) : await open(), isNew };
 }
 
@@ -110,6 +122,7 @@ export async function withMemory<T>(
     const using = (embedder: Embedder | false): OpenOptions => ({
       ...options,
       path: undefined,
+      cacheBytes: undefined,
       timeZone,
       store,
       embedder,

@@ -28,8 +28,10 @@ import type { Wiring } from "./wiring.ts";
 /** The native parts are imported only when they are used. */
 async function wire(options: OpenOptions): Promise<Omit<Wiring, "trace">> {
   const given = validate(schemas.openOptions, options, "options");
-  const { tokenizer = o200k } = given;
-  const store = given.store ?? (await (await import("@agent-memlab/store")).openSqliteStore({ path: given.path! }));
+  const { tokenizer = o200k, path, cacheBytes, onUpgrade } = given;
+  const store =
+    given.store ??
+    (await (await import("@agent-memlab/store")).openSqliteStore({ path: path!, cacheBytes, onUpgrade }));
   const embedder = await chooseEmbedder(store, given.embedder).catch(async (error: unknown) => {
     if (!given.store) await store.close();
     throw error;

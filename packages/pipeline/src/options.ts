@@ -37,6 +37,8 @@ export const openOptions = z
     store: z
       .custom<Store>((value) => hasMethods(value, "read", "write"), "must be an open store. Await it first")
       .optional(),
+    cacheBytes: z.int().positive().optional(),
+    onUpgrade: callback<Progress>(),
     embedder: embedder.optional(),
     tokenizer: callback<Tokenizer>(),
     timeZone,
@@ -55,7 +57,11 @@ export const openOptions = z
   .refine(
     ({ path, store }) => (path === undefined) !== (store === undefined),
     'must have either a path, such as "memory.db" or ":memory:", or a store',
-  );
+  )
+  .refine(({ store, cacheBytes }) => !store || cacheBytes === undefined, {
+    path: ["cacheBytes"],
+    error: "is for a path. Give it to the function that opens your store",
+  });
 
 const names = z.preprocess((value) => (Array.isArray(value) ? value : [value]), z.array(nameSchema)).optional();
 const isScalar = (value: unknown): boolean =>

@@ -28,6 +28,10 @@ export type OpenOptions = Partial<Stages> & {
   /** A SQLite file, or `":memory:"`. Give this or `store`. */
   path?: string;
   store?: Store;
+  /** With `path`: about how much memory to spend on the indexes of recent users. 256 MiB by default. */
+  cacheBytes?: number;
+  /** With `path`: counts memories while a file from an earlier release has its index rebuilt. */
+  onUpgrade?: Progress;
   /** The local model by default. `false` recalls by keyword alone and loads no model. */
   embedder?: Embedder | false;
   /** For the default layout and for chat histories. `o200k` by default. */

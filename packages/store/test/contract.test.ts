@@ -12,11 +12,15 @@ import { postgresSetting, usePostgres } from "./support/postgres.ts";
 const u = { user: "u" };
 
 /** The contract, and what the built-in stores promise beyond it. */
-function builtInContract(open: (name: string) => Promise<Store>, lacks: StoreContractOptions["lacks"] = []) {
+function builtInContract(
+  format: number,
+  open: (name: string) => Promise<Store>,
+  lacks: StoreContractOptions["lacks"] = [],
+) {
   storeContract({ describe, it, open, lacks });
 
   it("stats name the format", async () => {
-    expect((await closedAfterTest(await open("format")).stats()).schema).toBe(3);
+    expect((await closedAfterTest(await open("format")).stats()).schema).toBe(format);
   });
 
   it("a project's scope has its own memories, and those of no project", async () => {
@@ -57,21 +61,21 @@ function builtInContract(open: (name: string) => Promise<Store>, lacks: StoreCon
 describe("SQLite in a file", () => {
   let folder: string | undefined;
   afterAll(() => folder && rmSync(folder, { recursive: true }));
-  builtInContract((name) => {
+  builtInContract(4, (name) => {
     folder ??= mkdtempSync(join(tmpdir(), "memlab-contract-"));
     return openSqliteStore({ path: join(folder, `${name}.db`) });
   });
 });
 
 // Nobody else can open a database in memory.
-describe("SQLite in memory", () => builtInContract(() => openSqliteStore({ path: ":memory:" }), ["sharing"]));
+describe("SQLite in memory", () => builtInContract(4, () => openSqliteStore({ path: ":memory:" }), ["sharing"]));
 
 const server = postgresSetting("MEMLAB_TEST_POSTGRES", "the store's contract on Postgres");
 
 describe.skipIf(!server)("Postgres", () => {
   const newSchema = usePostgres(server!);
   const urls: Record<string, Promise<string>> = {};
-  builtInContract(async (name) => {
+  builtInContract(3, async (name) => {
     urls[name] ??= newSchema();
     return openPostgresStore({ url: await urls[name] });
   });

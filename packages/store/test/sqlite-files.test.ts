@@ -52,7 +52,7 @@ test.each([1, 2])("a database of format %i opens whole", async (format) => {
   const store = await openSqlite(fileOfFormat(format));
   for (const [user, memories] of Object.entries(expected)) expect(await listAll(store, { user })).toEqual(memories);
 
-  expect((await store.stats()).schema).toBe(3);
+  expect((await store.stats()).schema).toBe(4);
 
   const priya = { user: "priya", asOf: Infinity, embedder: "fixture" };
   expect(await listIds(store, { ...priya, keys: ["employer"] })).toEqual(["job-2"]);

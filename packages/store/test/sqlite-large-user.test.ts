@@ -1,7 +1,6 @@
 import { dot, type Store, unit } from "@agent-memlab/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { RoughVectors } from "../src/resident/rough-vectors.ts";
 import { embed, entriesAround, openSqlite, put, range, search } from "./support/helpers.ts";
 
 const u = { user: "u" };
@@ -71,15 +70,4 @@ test("a large write lets the event loop run", async () => {
   await put(store, "u", ...range(10_000).map((i) => ({ id: `m${i}`, text: `note ${i}` })));
   clearInterval(timer);
   expect(turns).toBeGreaterThan(1);
-});
-
-test("a rough vector's ceiling is never below the true cosine, and is close to it", () => {
-  const vectors = range(600).map((i) => noise(i, 384, i % 2 ? 0 : 1500));
-  const rough = new RoughVectors();
-  for (const vector of vectors) rough.add(vector);
-  const query = noise(30_000, 384);
-  const ceilingAt = rough.ceilings(query);
-  const margins = vectors.map((vector, place) => ceilingAt(place) - dot(query, vector));
-  expect(Math.min(...margins)).toBeGreaterThan(0);
-  expect(Math.max(...margins)).toBeLessThan(0.01);
 });

@@ -1,157 +1,153 @@
-import { type Entry, lengthOf, type Memory, type Ref, timeOf } from "@agent-memlab/core";
+import { lengthOf, type Memory, type Ref, timeOf } from "@agent-memlab/core";
 import { expiryOf } from "../drafts.ts";
+import { type Columns, copyRows, emptyColumns, ROW_BYTES } from "./columns.ts";
+import { Labels } from "./labels.ts";
+import { TermIndex, type TermTable } from "./term-index.ts";
 import { Timeline } from "./timeline.ts";
 
-/** Where a store put one version of a memory. */
-export type Placement = {
-  ref: Ref;
-  /** Tells this version from the others with the same ref. */
-  version: number;
-  session: number;
-  position: number;
-};
+/** A row's place in the columns. */
+export type Slot = number;
 
-/** What searching and filtering need to know of one version of a memory: all but its text and vectors. */
-export type Row = Placement &
-  Pick<Memory, "id" | "speaker" | "key" | "pinned" | "metadata"> & {
-    /** Its index in `Catalog.rows`. */
-    slot: number;
-    time: number;
-    expires: number | undefined;
-    /** The version that it replaced. */
-    previous: Row | undefined;
-    /** Set while the whole memory is cached. */
-    entry: Entry | undefined;
-  };
+/** Where a store put one version of a memory. */
+export type Placement = { ref: Ref; version: number; session: number; position: number; memoryCell: number };
+
+/** Rows as they are stored. */
+export type RowTable = Columns & { labels: string[] };
 
 // Rough sizes on V8's heap, for the bound on the cache.
-const BYTES = { catalog: 4000, row: 350, term: 150, posting: 12 };
+const BYTES = { catalog: 8000, lookups: 50 };
 
 /**
  * One user's search index, in memory. It only ever grows: a replaced memory gets a new row, and the old one is marked.
  * So a write costs a few appends, and a search that began before it carries on undisturbed.
  */
 export class Catalog {
-  readonly rows: Row[] = [];
-  /** By slot. What is read for every row is kept in columns, which is many times quicker than visiting the rows. */
-  readonly columns = {
-    refs: [] as number[],
-    lengths: [] as number[],
-    sessions: [] as number[],
-    /** How many vectors it has. */
-    passages: [] as number[],
-    /** 0 once it has been replaced or forgotten. */
-    live: [] as number[],
-    learnt: [] as number[],
-  };
-  readonly keyed: Row[] = [];
-  readonly expiring: Row[] = [];
-  /** The slots of the facts that cite each id. */
-  readonly citations = new Map<string, number[]>();
-  /** The slots that hold each term, once for each time that they hold it. */
-  readonly occurrences = new Map<string, number[]>();
-  /** The latest version of each ref. */
-  readonly byRef: (Row | undefined)[] = [];
+  size = 0;
+  /** They have room for more than `size`, and are replaced when that runs out. */
+  columns = emptyColumns(128);
+  /** By slot: 0 once it has been replaced or forgotten. */
+  live = new Uint8Array(128);
+  readonly labels = new Labels();
+  readonly terms = new TermIndex();
+  /** The slot of each ref's latest version, and of the version that each slot replaced. */
+  readonly latest: (Slot | undefined)[] = [];
+  readonly previous = new Map<Slot, Slot>();
   /** The refs of each session, by position. */
-  readonly seating: (Ref[] | undefined)[] = [];
-  readonly sessionNames: (string | undefined)[] = [];
-  /** In the order in which their vectors came. */
-  readonly embedded: Row[] = [];
-  readonly everyone = new Timeline();
-  readonly pins = new Timeline();
-  readonly keyedByTime = new Timeline();
+  readonly turns: (Ref[] | undefined)[] = [];
+  readonly expiring: Slot[] = [];
+  readonly everyone = new Timeline(this);
+  readonly pins = new Timeline(this);
+  readonly keyed = new Timeline(this);
   readonly bySpeaker = new Map<string, Timeline>();
-  dead = 0;
-  bytes = BYTES.catalog;
   #speakers: { names: readonly string[]; until: number } | undefined;
 
-  add({ ref, version, session, position }: Placement, memory: Memory, terms: readonly string[]): Row {
-    this.remove(ref);
-    const { id, speaker, key, pinned, metadata } = memory;
-    const slot = this.rows.length;
-    // biome-ignore format: one field a line would hide how little happens here
-    const row: Row = {
-      ref, version, session, position, id, speaker, key, pinned, metadata, slot,
-      time: timeOf(memory), expires: expiryOf(memory), previous: this.byRef[ref], entry: undefined,
-    };
-    this.rows.push(row);
-    this.byRef[ref] = row;
-    this.columns.refs.push(ref);
-    this.columns.lengths.push(lengthOf(terms));
-    this.columns.sessions.push(session);
-    this.columns.passages.push(0);
-    this.columns.live.push(1);
-    this.columns.learnt.push(0);
-    if (key !== undefined) this.keyed.push(row);
-    if (row.expires !== undefined) this.expiring.push(row);
-    for (const { id } of memory.sources ?? []) this.#addCitation(slot, id);
-    this.#addTerms(slot, terms);
-    this.#addToTimelines(row);
-    if (session !== 0) {
-      this.sessionNames[session] = memory.session;
-      this.seating[session] ??= [];
-      this.seating[session][position] = ref;
-    }
-    this.bytes += BYTES.row + (metadata ? 2 * JSON.stringify(metadata).length : 0);
-    return row;
+  get bytes(): number {
+    const rows = this.live.length * ROW_BYTES + this.size * BYTES.lookups;
+    return BYTES.catalog + rows + this.labels.bytes + this.terms.bytes;
   }
 
-  noteVectors(row: Row, passages: number): void {
-    this.columns.passages[row.slot] = passages;
-    row.entry = undefined;
-    this.embedded.push(row);
+  add({ ref, version, session, position, memoryCell }: Placement, memory: Memory, terms: readonly string[]): Slot {
+    const slot = this.#reserve(1);
+    const { columns, labels } = this;
+    columns.refs[slot] = ref;
+    columns.versions[slot] = version;
+    columns.sessions[slot] = session;
+    columns.positions[slot] = position;
+    columns.times[slot] = timeOf(memory);
+    columns.expiries[slot] = expiryOf(memory) ?? Infinity;
+    columns.lengths[slot] = lengthOf(terms);
+    columns.pinned[slot] = memory.pinned ? 1 : 0;
+    columns.speakers[slot] = labels.add(memory.speaker);
+    columns.keys[slot] = labels.add(memory.key);
+    columns.metadata[slot] = labels.addMetadata(memory.metadata);
+    columns.memoryCells[slot] = memoryCell;
+    this.terms.add(slot, terms);
+    this.#register(slot);
+    return slot;
+  }
+
+  /** Adds what `toTables` gave, and returns its first slot. */
+  addTables(rows: RowTable, terms: TermTable): Slot {
+    const first = this.#reserve(rows.refs.length);
+    const { speakers, keys, metadata } = copyRows(rows, rows.refs.length, this.columns, first);
+    const offset = this.labels.addAll(rows.labels);
+    for (let slot = first; slot < this.size; slot++) {
+      speakers[slot] &&= speakers[slot]! + offset;
+      keys[slot] &&= keys[slot]! + offset;
+      metadata[slot] &&= metadata[slot]! + offset;
+      this.#register(slot);
+    }
+    this.terms.addTable(first, terms);
+    return first;
+  }
+
+  /** For a catalog that `add` alone has filled, with each ref once. */
+  toTables(): [RowTable, TermTable] {
+    const rows = copyRows(this.columns, this.size, emptyColumns(this.size));
+    return [{ ...rows, labels: this.labels.all }, this.terms.toTable()];
   }
 
   remove(ref: Ref): void {
-    const row = this.byRef[ref];
-    if (!row || !this.isLive(row)) return;
-    this.columns.live[row.slot] = 0;
-    this.dead++;
+    const slot = this.latest[ref];
+    if (slot === undefined) return;
+    this.live[slot] = 0;
     this.#speakers = undefined;
-  }
-
-  isLive(row: Row): boolean {
-    return this.columns.live[row.slot] === 1;
   }
 
   /** Sorted, and the same array until it may have changed. */
   speakers(now: number): readonly string[] {
     if (this.#speakers && now < this.#speakers.until) return this.#speakers.names;
-    const isPresent = (row: Row): boolean => this.isLive(row) && (row.expires ?? Infinity) > now;
-    const stillSpeaks = (speaker: string): boolean =>
-      this.bySpeaker.get(speaker)!.latest(1, undefined, isPresent).length > 0;
-    this.#speakers = { names: [...this.bySpeaker.keys()].filter(stillSpeaks).sort(), until: this.nextExpiry(now) };
-    return this.#speakers.names;
+    const isPresent = (slot: Slot): boolean => this.live[slot] === 1 && this.columns.expiries[slot]! > now;
+    const names = [...this.bySpeaker].filter(([, { slots }]) => slots.some(isPresent)).map(([name]) => name);
+    this.#speakers = { names: names.sort(), until: this.nextExpiry(now) };
+    return names;
   }
 
   /** The first moment after `now` at which a row expires, or `Infinity`. */
   nextExpiry(now: number): number {
-    return this.expiring.reduce((next, { expires }) => (expires! > now ? Math.min(next, expires!) : next), Infinity);
+    const { expiries } = this.columns;
+    return this.expiring.reduce(
+      (next, slot) => (expiries[slot]! > now ? Math.min(next, expiries[slot]!) : next),
+      Infinity,
+    );
   }
 
-  #addCitation(slot: number, source: string): void {
-    const slots = this.citations.get(source);
-    if (slots) slots.push(slot);
-    else this.citations.set(source, [slot]);
-    this.bytes += slots ? BYTES.posting : BYTES.term;
-  }
-
-  #addTerms(slot: number, terms: readonly string[]): void {
-    for (const term of terms) {
-      const slots = this.occurrences.get(term);
-      if (slots) slots.push(slot);
-      else this.occurrences.set(term, [slot]);
-      this.bytes += slots ? BYTES.posting : BYTES.term;
+  #reserve(count: number): Slot {
+    const first = this.size;
+    this.size += count;
+    if (this.size > this.live.length) {
+      const live = new Uint8Array(Math.max(this.size, 2 * first));
+      live.set(this.live);
+      this.live = live;
+      this.columns = copyRows(this.columns, first, emptyColumns(live.length));
     }
+    return first;
   }
 
-  #addToTimelines(row: Row): void {
-    this.everyone.add(row);
-    if (row.pinned) this.pins.add(row);
-    if (row.key !== undefined) this.keyedByTime.add(row);
-    if (row.speaker === undefined) return;
-    if (!this.bySpeaker.has(row.speaker)) this.bySpeaker.set(row.speaker, new Timeline());
-    this.bySpeaker.get(row.speaker)!.add(row);
-    if (!this.#speakers?.names.includes(row.speaker)) this.#speakers = undefined;
+  /** Enters a row in every lookup. */
+  #register(slot: Slot): void {
+    const { refs, sessions, positions, expiries, pinned, keys, speakers } = this.columns;
+    const ref = refs[slot]!;
+    const replaced = this.latest[ref];
+    if (replaced !== undefined) this.previous.set(slot, replaced);
+    this.remove(ref);
+    this.latest[ref] = slot;
+    this.live[slot] = 1;
+
+    const session = sessions[slot]!;
+    if (session !== 0) {
+      this.turns[session] ??= [];
+      this.turns[session][positions[slot]!] = ref;
+    }
+    if (expiries[slot] !== Infinity) this.expiring.push(slot);
+    this.everyone.add(slot);
+    if (pinned[slot] === 1) this.pins.add(slot);
+    if (keys[slot] !== 0) this.keyed.add(slot);
+
+    const speaker = this.labels.text(speakers[slot]!);
+    if (speaker === undefined) return;
+    if (!this.bySpeaker.has(speaker)) this.bySpeaker.set(speaker, new Timeline(this));
+    this.bySpeaker.get(speaker)!.add(slot);
+    if (!this.#speakers?.names.includes(speaker)) this.#speakers = undefined;
   }
 }

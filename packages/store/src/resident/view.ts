@@ -1,11 +1,11 @@
-import type { Found, Postings, Ref, Scope, Slice } from "@agent-memlab/core";
-import type { Catalog, Row } from "./catalog.ts";
-import { visibleIn } from "./scope.ts";
+import type { Found, Postings, Ref, Slice } from "@agent-memlab/core";
+import type { Catalog, Slot } from "./catalog.ts";
+import { type NumberedScope, visibleIn } from "./scope.ts";
 
 type Totals = Pick<Found, "size" | "meanLength" | "sessionCount"> & { passages: number };
 
-function totalsOf({ columns, seating }: Catalog, visible: Uint8Array): Totals {
-  const sessionSeen = new Uint8Array(seating.length + 1);
+function totalsOf({ columns, turns }: Catalog, visible: Uint8Array): Totals {
+  const sessionSeen = new Uint8Array(turns.length + 1);
   let size = 0;
   let terms = 0;
   let passages = 0;
@@ -24,15 +24,13 @@ function totalsOf({ columns, seating }: Catalog, visible: Uint8Array): Totals {
 export class View {
   /** By slot: 1 when in scope. */
   readonly visible: Uint8Array;
-  readonly totals: Totals;
   readonly #catalog: Catalog;
   readonly #nextExpiry: number;
-  #embedded: Row[] | undefined;
+  #totals: Totals | undefined;
 
-  constructor(catalog: Catalog, scope: Scope, now: number) {
+  constructor(catalog: Catalog, scope: NumberedScope, now: number) {
     this.#catalog = catalog;
     this.visible = visibleIn(catalog, scope, now);
-    this.totals = totalsOf(catalog, this.visible);
     this.#nextExpiry = catalog.nextExpiry(now);
   }
 
@@ -40,16 +38,15 @@ export class View {
     return now < this.#nextExpiry;
   }
 
-  /** The rows that have vectors. */
-  get embedded(): readonly Row[] {
-    this.#embedded ??= this.#catalog.embedded.filter((row) => this.visible[row.slot] === 1);
-    return this.#embedded;
+  get totals(): Totals {
+    this.#totals ??= totalsOf(this.#catalog, this.visible);
+    return this.#totals;
   }
 
   postings(term: string): Postings {
     const { visible } = this;
-    const { occurrences, columns } = this.#catalog;
-    const slots = occurrences.get(term) ?? [];
+    const { refs, lengths, sessions } = this.#catalog.columns;
+    const slots = this.#catalog.terms.occurrences(term);
     const room = slots.length;
     const table = new Int32Array(4 * room);
     let size = 0;
@@ -58,10 +55,10 @@ export class View {
       if (slot >= visible.length || visible[slot] === 0) continue;
       let count = 1;
       for (; i + 1 < room && slots[i + 1] === slot; i++) count++;
-      table[size] = columns.refs[slot]!;
+      table[size] = refs[slot]!;
       table[room + size] = count;
-      table[2 * room + size] = columns.lengths[slot]!;
-      table[3 * room + size] = columns.sessions[slot]!;
+      table[2 * room + size] = lengths[slot]!;
+      table[3 * room + size] = sessions[slot]!;
       size++;
     }
     const column = (index: number): Int32Array => table.subarray(index * room, index * room + size);
@@ -69,46 +66,49 @@ export class View {
   }
 
   slice({ speaker, period, pinned, keyed }: Slice, limit: number): Ref[] {
-    const { pins, everyone, keyedByTime, bySpeaker } = this.#catalog;
-    const timeline = keyed ? keyedByTime : speaker === undefined ? everyone : bySpeaker.get(speaker);
-    const wanted = (row: Row): boolean =>
-      this.visible[row.slot] === 1 &&
-      (speaker === undefined || row.speaker === speaker) &&
-      (!keyed || row.key !== undefined);
-    const rows = pinned ? pins.latest(Infinity, period, wanted) : timeline?.latest(limit, period, wanted);
-    return rows?.map((row) => row.ref) ?? [];
+    const catalog = this.#catalog;
+    const { columns, labels } = catalog;
+    const timeline = keyed ? catalog.keyed : speaker === undefined ? catalog.everyone : catalog.bySpeaker.get(speaker);
+    const wanted = (slot: Slot): boolean =>
+      this.visible[slot] === 1 &&
+      (speaker === undefined || labels.text(columns.speakers[slot]!) === speaker) &&
+      (!keyed || columns.keys[slot] !== 0);
+    const slots = pinned ? catalog.pins.latest(Infinity, period, wanted) : timeline?.latest(limit, period, wanted);
+    return slots?.map((slot) => columns.refs[slot]!) ?? [];
   }
 
-  around(refs: readonly Ref[], radius: number): Row[] {
-    const found = new Set<Row>();
-    for (const ref of refs) {
-      const centre = this.#rowOf(ref);
-      if (!centre) continue;
+  /** In the order of their refs. */
+  around(centres: readonly Ref[], radius: number): Slot[] {
+    const { refs, sessions, positions } = this.#catalog.columns;
+    const found = new Set<Slot>();
+    for (const ref of centres) {
+      const centre = this.#slotOf(ref);
+      if (centre === undefined) continue;
       found.add(centre);
-      const seats = this.#catalog.seating[centre.session] ?? [];
-      const last = Math.min(centre.position + radius, seats.length - 1);
-      for (let position = Math.max(centre.position - radius, 0); position <= last; position++) {
-        const row = this.#rowOf(seats[position] ?? 0);
-        // A seat still names a memory that has since been moved elsewhere.
-        if (row?.session === centre.session && row.position === position) found.add(row);
+      const turns = this.#catalog.turns[sessions[centre]!] ?? [];
+      const last = Math.min(positions[centre]! + radius, turns.length - 1);
+      for (let position = Math.max(positions[centre]! - radius, 0); position <= last; position++) {
+        const slot = this.#slotOf(turns[position] ?? 0);
+        // A position still names a memory that has since been moved elsewhere.
+        if (slot !== undefined && sessions[slot] === sessions[centre] && positions[slot] === position) found.add(slot);
       }
     }
-    return [...found].sort((a, b) => a.ref - b.ref);
+    return [...found].sort((a, b) => refs[a]! - refs[b]!);
   }
 
   /** The first `limit` rows after a ref, in the order of first writing. */
-  after(ref: Ref, limit: number): Row[] {
-    const found: Row[] = [];
-    for (let next = ref + 1; next < this.#catalog.byRef.length && found.length < limit; next++) {
-      const row = this.#rowOf(next);
-      if (row) found.push(row);
+  after(ref: Ref, limit: number): Slot[] {
+    const found: Slot[] = [];
+    for (let next = ref + 1; next < this.#catalog.latest.length && found.length < limit; next++) {
+      const slot = this.#slotOf(next);
+      if (slot !== undefined) found.push(slot);
     }
     return found;
   }
 
-  #rowOf(ref: Ref): Row | undefined {
-    let row = this.#catalog.byRef[ref];
-    while (row && this.visible[row.slot] !== 1) row = row.previous;
-    return row;
+  #slotOf(ref: Ref): Slot | undefined {
+    let slot = this.#catalog.latest[ref];
+    while (slot !== undefined && this.visible[slot] !== 1) slot = this.#catalog.previous.get(slot);
+    return slot;
   }
 }

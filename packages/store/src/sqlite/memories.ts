@@ -6,9 +6,11 @@ import { boundToSources, keepsFacts, sourcesFirst } from "../sources.ts";
 import type { Connection } from "./connection.ts";
 import { advanceLedger } from "./ledgers.ts";
 import { type Seat, Seating } from "./seating.ts";
+import { eraseSegmentOf, updateSegments } from "./segments.ts";
+import { weightOf } from "./sizes.ts";
 import { putTerms } from "./terms.ts";
 import { type Account, openAccount, saveAccount } from "./users.ts";
-import { type Cell, erase, getJson, putJson } from "./vault.ts";
+import { type Cell, erase, getJson, paddedSize, putJson, putText } from "./vault.ts";
 
 export type Stored = Seat & {
   ref: Ref;
@@ -64,6 +66,9 @@ function put(db: Connection, account: Account, seating: Seating, given: Memory):
   if (old && !keepsFacts(old, memory)) removeFacts(db, account, stored);
   const kept = old && embedsAlike(old, memory) ? stored : NO_VECTORS;
   if (stored) erase(db, stored.memoryCell, stored.termsCell, kept === stored ? null : stored.vectorsCell);
+  if (stored) eraseSegmentOf(db, account, stored.ref);
+  const json = JSON.stringify(memory);
+  account.tailWeight += weightOf(paddedSize(Buffer.byteLength(json)));
   account.unembedded += Number(kept.vectorsCell === null) - Number(stored?.vectorsCell === null);
   const seat = stored && old?.session === memory.session ? stored : seating.next(memory.session);
   const revision = ++account.revision;
@@ -71,7 +76,7 @@ function put(db: Connection, account: Account, seating: Seating, given: Memory):
   db.run(
     "INSERT OR REPLACE INTO memories VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
     [account.user, ref, id, seat.session, seat.position, revision, revision],
-    [putJson(db, memory), putTerms(db, memory.text), kept.vectorsCell, kept.passages, expiryOf(memory) ?? null, learnt],
+    [putText(db, json), putTerms(db, memory.text), kept.vectorsCell, kept.passages, expiryOf(memory) ?? null, learnt],
   );
   if (memory.sources || old?.sources) cite(db, account, ref, memory.sources);
   return stored ? "replaced" : "added";
@@ -81,6 +86,7 @@ function put(db: Connection, account: Account, seating: Seating, given: Memory):
 export function remove(db: Connection, account: Account, stored: Stored | undefined): number {
   if (!stored) return 0;
   erase(db, stored.memoryCell, stored.termsCell, stored.vectorsCell);
+  eraseSegmentOf(db, account, stored.ref);
   if (stored.vectorsCell === null) account.unembedded--;
   db.run(
     `UPDATE memories
@@ -94,14 +100,18 @@ export function remove(db: Connection, account: Account, stored: Stored | undefi
 }
 
 function markLearnt(db: Connection, account: Account, id: string): void {
-  const sql = "UPDATE memories SET learnt = 1, revision = ? WHERE user = ? AND fingerprint = ? AND learnt IS NULL";
-  account.revision += db.run(sql, account.revision + 1, account.user, fingerprint(id)).changes;
+  const stored = findStored(db, account, id);
+  if (!stored || stored.learnt) return;
+  eraseSegmentOf(db, account, stored.ref);
+  const sql = "UPDATE memories SET learnt = 1, revision = ? WHERE user = ? AND ref = ?";
+  db.run(sql, ++account.revision, account.user, stored.ref);
 }
 
-/** Saves the account. Once a user has no memories, their name and the traces of their old ones go too. */
+/** Updates the index and saves the account. Once a user has no memories, their name and the traces of their old ones go too. */
 export async function settle(db: Connection, account: Account, name: string, hasAdded = false): Promise<void> {
   if (hasAdded || db.value("SELECT 1 FROM memories WHERE user = ? AND fingerprint IS NOT NULL", account.user)) {
     account.nameCell ??= putJson(db, name);
+    await updateSegments(db, account);
   } else if (account.nameCell !== null) {
     erase(db, account.nameCell);
     const refs = db.column<Ref>("SELECT ref FROM memories WHERE user = ?", account.user);
@@ -109,6 +119,8 @@ export async function settle(db: Connection, account: Account, name: string, has
       db.run("DELETE FROM memories WHERE user = ? AND ref <= ?", account.user, batch.at(-1));
     });
     db.run("DELETE FROM sessions WHERE user = ?", account.user);
+    // Each was erased with its memories.
+    db.run("DELETE FROM segments WHERE user = ?", account.user);
     account.nameCell = null;
     account.epoch++;
   }

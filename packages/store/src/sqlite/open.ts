@@ -4,7 +4,6 @@ import { MemlabError } from "@agent-memlab/core";
 import { loadDriver } from "./driver.ts";
 import { explain, fileError } from "./errors.ts";
 import { SqliteFile } from "./file.ts";
-import type { SqliteOptions } from "./options.ts";
 import { formatOf, MIGRATIONS, migrate } from "./schema.ts";
 
 const SMALLEST_DATABASE = 512;
@@ -47,8 +46,8 @@ function checkPath(file: string): void {
 }
 
 /** Opens a file in the current format. It writes nothing until it knows that the file is ours. */
-export async function openFile(options: SqliteOptions): Promise<SqliteFile> {
-  const path = options.path === ":memory:" ? options.path : resolve(options.path);
+export async function openFile(given: string): Promise<SqliteFile> {
+  const path = given === ":memory:" ? given : resolve(given);
   if (path !== ":memory:") checkPath(path);
   const driver = await loadDriver();
   let file: SqliteFile | undefined;

@@ -1,9 +1,13 @@
-import { validate } from "@agent-memlab/core";
+import { type Progress, validate } from "@agent-memlab/core";
 import * as z from "zod";
 
 export type SqliteOptions = {
   /** A file, which is created if need be, or `":memory:"`. */
   path: string;
+  /** About how much memory to spend on the indexes of recent users. 256 MiB by default. */
+  cacheBytes?: number;
+  /** Counts memories while a file from an earlier release has its index rebuilt. It is not called otherwise. */
+  onUpgrade?: Progress;
   /** @deprecated Accepted and ignored: the store loads no SQLite extension. */
   extensionPath?: string;
 };
@@ -16,6 +20,11 @@ const pathSchema = z
   // Refused before it can be quoted in an error, password and all.
   .refine((path) => !/^\w\w+:\/\//.test(path), "must be a file, not a URL. For Postgres, use agent-memlab/postgres");
 
-const optionsSchema = z.strictObject({ path: pathSchema, extensionPath: pathSchema.optional() });
+const optionsSchema = z.strictObject({
+  path: pathSchema,
+  cacheBytes: z.int().positive().optional(),
+  onUpgrade: z.custom<Progress>((value) => typeof value === "function", "must be a function").optional(),
+  extensionPath: pathSchema.optional(),
+});
 
 export const checkOptions = (options: unknown): SqliteOptions => validate(optionsSchema, options, "options");

@@ -9,24 +9,21 @@ import { Overtaken, Snapshot } from "./snapshot.ts";
 import { findAccount } from "./users.ts";
 import { checkEmbedder, settingsOf } from "./vectors.ts";
 
-const CACHE_BYTES = 128 * 2 ** 20;
 const ATTEMPTS = 10;
-const NOBODY = { user: 0, epoch: 0, revision: 0 };
-
-/** Dead rows are never taken out of a catalog, so one that is mostly dead is cheaper to load again. */
-const isWornOut = ({ catalog }: Replica): boolean => catalog.dead > 1000 + catalog.rows.length / 2;
+const NOBODY = { user: 0, epoch: 0, revision: 0, lastRef: 0 };
 
 /** Lends up-to-date snapshots, and keeps replicas of the users who were read most recently. */
 export class Reader {
   readonly #file: SqliteFile;
-  readonly #replicas = new LRUCache<number, Replica>({
-    maxSize: CACHE_BYTES,
-    // A user too large for the cache is kept all the same, or each recall would load them again.
-    sizeCalculation: (replica) => Math.min(replica.bytes, 0.75 * CACHE_BYTES),
-  });
+  readonly #replicas: LRUCache<number, Replica>;
 
-  constructor(file: SqliteFile) {
+  constructor(file: SqliteFile, cacheBytes: number) {
     this.#file = file;
+    this.#replicas = new LRUCache({
+      maxSize: cacheBytes,
+      // A user too large for the cache is kept all the same, or each recall would load them again.
+      sizeCalculation: (replica) => Math.min(replica.bytes, Math.ceil(0.75 * cacheBytes)),
+    });
   }
 
   speakers(user: string): Promise<readonly string[]> {
@@ -37,14 +34,14 @@ export class Reader {
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
       const [replica, snapshot] = await this.#whenCurrent(scope.user, (db, replica) => {
         const { dimensions } = scope.embedder === undefined ? settingsOf(db) : checkEmbedder(db, scope.embedder);
-        return [replica, new Snapshot(this.#file, replica, replica.view(scope), dimensions ?? 0)] as const;
+        return [replica, new Snapshot(this.#file, replica, replica.view(db, scope), dimensions ?? 0)] as const;
       });
       try {
         return await use(snapshot);
       } catch (error) {
         if (!(error instanceof Overtaken && error.snapshot === snapshot)) throw error;
       } finally {
-        if (this.#replicas.peek(replica.user) === replica) this.#weigh(replica);
+        if (this.#replicas.peek(replica.origin.user) === replica) this.#weigh(replica);
       }
     }
     throw fileError("STORE_BUSY", this.#file.path);
@@ -62,9 +59,7 @@ export class Reader {
       const current = await this.#file.read((db) => {
         const account = findAccount(db, name) ?? NOBODY;
         replica = this.#replicas.get(account.user) ?? replica;
-        if (replica?.user !== account.user || replica.epoch !== account.epoch || isWornOut(replica)) {
-          replica = new Replica(account);
-        }
+        if (!replica?.canFollow(account)) replica = new Replica(account);
         const caughtUp = replica.catchUp(db, account.revision);
         this.#weigh(replica);
         return caughtUp && { taken: take(db, replica) };
@@ -76,7 +71,7 @@ export class Reader {
 
   /** The cache measures a value only as it goes in. */
   #weigh(replica: Replica): void {
-    this.#replicas.delete(replica.user);
-    this.#replicas.set(replica.user, replica);
+    this.#replicas.delete(replica.origin.user);
+    this.#replicas.set(replica.origin.user, replica);
   }
 }

@@ -1,160 +1,131 @@
-import { dot, type Entry, type Memory, type Scope } from "@agent-memlab/core";
-import { Catalog, type Row } from "../resident/catalog.ts";
+import type { Entry, Memory, Ref, Scope } from "@agent-memlab/core";
+import { Catalog, type Slot } from "../resident/catalog.ts";
 import { EntryCache } from "../resident/entry-cache.ts";
-import { RoughVectors } from "../resident/rough-vectors.ts";
-import { type Passage, SignBits } from "../resident/sign-bits.ts";
 import { View } from "../resident/view.ts";
 import type { Connection } from "./connection.ts";
-import { termsOf } from "./terms.ts";
+import { numbered } from "./numbered-scope.ts";
+import { ReplicaVectors } from "./replica-vectors.ts";
+import { applyRow, type Row, rowsBetween, rowsChangedSince, vectorsOf } from "./rows.ts";
+import { isUsable, segmentOf } from "./segments.ts";
+import { mostChanges, STEP } from "./sizes.ts";
+import { getTable } from "./tables.ts";
 import type { Account } from "./users.ts";
-import { type Cell, getAllBytes, getAllJson } from "./vault.ts";
-import { toVectors } from "./vectors.ts";
+import { getAllJson } from "./vault.ts";
 
-/** Rows per step of loading. The event loop runs between steps. */
-const STEP = 1000;
+const SEGMENTS_PER_STEP = 16;
 const MOST_VIEWS = 6;
 const USER_BYTES = 64 * 2 ** 20;
 const LEAST_ENTRY_BYTES = 3 * 2 ** 20;
 
-// biome-ignore format: it mirrors the columns of the query
-type Change = [
-  ref: number, version: number, session: number, position: number, revision: number, passages: number,
-  memoryCell: Cell, vectorsCell: Cell | null, memory: string | null, terms: string, learnt: 1 | null,
-];
+type Origin = Pick<Account, "user" | "epoch" | "revision" | "lastRef">;
 
-/** What this process holds of one user. It follows the file by asking for the rows changed since it last looked. */
+/**
+ * What this process holds of one user. It loads their segments and the rows that those leave out, and then follows the
+ * file by asking for the rows that have changed since it began.
+ */
 export class Replica {
-  readonly user: number;
-  readonly epoch: number;
+  readonly origin: Origin;
   readonly catalog = new Catalog();
-  signBits: SignBits | undefined;
-  /** In the same places as their sign bits. */
-  readonly roughVectors = new RoughVectors();
-  readonly #entries = new EntryCache();
-  #revision = 0;
-  // By slot. A cell may be put to another use once its row is dead, so these are read only for live rows, and only in
-  // the transaction that has just caught up.
-  readonly #memoryCells: Cell[] = [];
-  readonly #vectorsCells: (Cell | null)[] = [];
-  /** How many of the catalog's embedded rows have their sign bits. */
-  #coded = 0;
+  readonly vectors: ReplicaVectors;
+  readonly entries = new EntryCache();
+  #loadedTo: Ref = 0;
+  #revision: number;
+  #hasCaughtUp = false;
   /** By scope, until the next change. A recall lists a few other scopes, which must not push out its own. */
   readonly #views = new Map<string, View>();
 
-  constructor({ user, epoch }: Pick<Account, "user" | "epoch">) {
-    this.user = user;
-    this.epoch = epoch;
+  constructor(origin: Origin) {
+    this.origin = origin;
+    this.vectors = new ReplicaVectors(origin.user, this.catalog);
+    this.#revision = origin.revision;
   }
 
   get bytes(): number {
-    return this.#indexBytes + this.#entries.bytes;
+    return this.catalog.bytes + this.vectors.bytes + this.entries.bytes;
   }
 
-  get #indexBytes(): number {
-    return this.catalog.bytes + this.roughVectors.bytes + (this.signBits?.bytes ?? 0);
-  }
-
-  /** Entries get the room that the index leaves. A user with a large index seldom meets the same one twice anyway. */
-  keep(row: Row, entry: Entry): void {
-    this.#entries.keep(row, entry, Math.max(LEAST_ENTRY_BYTES, USER_BYTES - this.#indexBytes));
+  /** Whether it can still serve. One that has yet to catch up is never too old, or a fast writer could starve it. */
+  canFollow({ user, epoch, revision }: Origin): boolean {
+    const { origin } = this;
+    const isOld = this.#hasCaughtUp && revision - origin.revision > mostChanges(origin.lastRef);
+    return user === origin.user && epoch === origin.epoch && !isOld;
   }
 
   /** Takes one step towards a revision, and says whether it is there. */
   catchUp(db: Connection, revision: number): boolean {
-    if (this.#revision === revision) return true;
-    const changes = db.tuples<Change>(
-      `SELECT ref, version, session, position, revision, passages, memory_cell, vectors_cell,
-              CAST(memory.bytes AS TEXT), CAST(terms.bytes AS TEXT), learnt
-       FROM memories
-       LEFT JOIN vault AS memory ON memory.cell = memory_cell
-       LEFT JOIN vault AS terms ON terms.cell = terms_cell
-       WHERE user = ? AND revision > ? ORDER BY revision LIMIT ${STEP}`,
-      [this.user, this.#revision],
-    );
-    this.#views.clear();
-    for (const change of changes) this.#apply(change);
-    if (changes.length < STEP) this.#revision = revision;
+    if (!this.#load(db)) return false;
+    if (this.#revision !== revision) {
+      const changes = rowsChangedSince(db, this.origin.user, this.#revision);
+      this.#views.clear();
+      this.#apply(changes);
+      this.#revision = changes.length < STEP ? revision : changes.at(-1)![1];
+    }
+    this.#hasCaughtUp ||= this.#revision === revision;
     return this.#revision === revision;
   }
 
-  #apply(change: Change): void {
-    const [ref, version, session, position, revision, passages, memoryCell, vectorsCell, json, terms, learnt] = change;
-    let row = this.catalog.byRef[ref];
-    if (json === null) this.catalog.remove(ref);
-    else if (row?.version !== version) {
-      const memory: Memory = JSON.parse(json);
-      row = this.catalog.add({ ref, version, session, position }, memory, termsOf(terms, memory.text));
-      this.#memoryCells.push(memoryCell);
-      this.#vectorsCells.push(null);
-    }
-    if (row) this.catalog.columns.learnt[row.slot] = learnt ?? 0;
-    if (row && passages > 0 && this.#vectorsCells[row.slot] === null) {
-      this.catalog.noteVectors(row, passages);
-      this.#vectorsCells[row.slot] = vectorsCell;
-    }
-    this.#revision = revision;
-  }
-
-  /** Takes one step towards having every vector as bits and as bytes, and says whether it is there. */
-  codeVectors(db: Connection): boolean {
-    const step = this.catalog.embedded.slice(this.#coded, this.#coded + STEP);
-    const rows = step.filter((row) => this.catalog.isLive(row));
-    const vectors = this.#vectorsOf(db, rows);
-    for (const [i, { slot }] of rows.entries()) {
-      this.signBits ??= new SignBits(vectors.flat());
-      for (const [index, vector] of vectors[i]!.entries()) {
-        this.signBits.add({ slot, index }, vector);
-        this.roughVectors.add(vector);
+  /** Takes one step, and says whether all is loaded. The file may change between steps, which `catchUp` then mends. */
+  #load(db: Connection): boolean {
+    const { user, lastRef } = this.origin;
+    for (let step = 0; step < SEGMENTS_PER_STEP && this.#loadedTo < lastRef; step++) {
+      const segment = segmentOf(db, user, this.#loadedTo + 1);
+      const end = segment?.lastRef ?? lastRef;
+      if (segment && isUsable(segment)) {
+        const first = this.catalog.addTables(getTable(db, segment.rowsCell!), getTable(db, segment.termsCell!));
+        this.vectors.expectSegment(segment, first);
+        this.#loadedTo = end;
+      } else {
+        const rows = rowsBetween(db, user, this.#loadedTo, end);
+        this.#apply(rows);
+        this.#loadedTo = rows.length < STEP ? end : rows.at(-1)![0];
+        break;
       }
     }
-    this.#coded += step.length;
-    return this.isCoded;
+    return this.#loadedTo >= lastRef;
   }
 
-  get isCoded(): boolean {
-    return this.#coded === this.catalog.embedded.length;
+  #apply(rows: readonly Row[]): void {
+    for (const row of rows) {
+      const embedded = applyRow(this.catalog, row);
+      if (embedded === undefined) continue;
+      this.vectors.expect(embedded);
+      this.entries.drop(embedded);
+    }
   }
 
-  view(scope: Scope): View {
+  view(db: Connection, scope: Scope): View {
     const key = `${scope.asOf} ${JSON.stringify(scope)}`;
-    const known = this.#views.get(key);
-    const view = known?.isValidAt(Date.now()) ? known : new View(this.catalog, scope, Date.now());
+    let view = this.#views.get(key);
+    if (!view?.isValidAt(Date.now())) view = new View(this.catalog, numbered(db, this.origin.user, scope), Date.now());
     this.#views.delete(key);
     if (this.#views.size === MOST_VIEWS) this.#views.delete(this.#views.keys().next().value!);
     this.#views.set(key, view);
     return view;
   }
 
-  memoriesOf(db: Connection, rows: readonly Row[]): Memory[] {
-    const cells = rows.map(({ slot }) => this.#memoryCells[slot]!);
+  // These two are only for live rows, and only in the transaction that has just caught up.
+
+  memoriesOf(db: Connection, slots: readonly Slot[]): Memory[] {
+    const cells = slots.map((slot) => this.catalog.columns.memoryCells[slot]!);
     return getAllJson(db, cells);
   }
 
-  entriesOf(db: Connection, rows: readonly Row[]): Entry[] {
-    const memories = this.memoriesOf(db, rows);
-    const vectors = this.#vectorsOf(db, rows);
-    return rows.map(({ ref, session, position }, i) => ({
-      ref,
-      session,
-      position,
-      memory: memories[i]!,
-      vectors: vectors[i]!,
-    }));
-  }
-
-  /** The exact cosine, from the one vector's bytes in the file. */
-  similarity(db: Connection, query: Float32Array, { slot, index }: Passage): number {
-    const span = [1 + index * query.byteLength, query.byteLength];
-    const bytes = db.value<Buffer>(
-      "SELECT substr(bytes, ?, ?) FROM vault WHERE cell = ?",
-      span,
-      this.#vectorsCells[slot],
-    )!;
-    return dot(query, new Float32Array(bytes.buffer, bytes.byteOffset, query.length));
-  }
-
-  #vectorsOf(db: Connection, rows: readonly Row[]): Float32Array[][] {
-    const cells = rows.map(({ slot }) => this.#vectorsCells[slot]!);
-    return getAllBytes(db, cells).map((bytes, i) => toVectors(bytes, this.catalog.columns.passages[rows[i]!.slot]!));
+  loadEntries(db: Connection, slots: readonly Slot[]): Entry[] {
+    const { refs, sessions, positions } = this.catalog.columns;
+    const memories = this.memoriesOf(db, slots);
+    const vectors = vectorsOf(db, this.catalog, slots);
+    // Entries get the room that the index leaves. A user with a large index seldom meets the same one twice anyway.
+    const room = Math.max(LEAST_ENTRY_BYTES, USER_BYTES - this.catalog.bytes - this.vectors.bytes);
+    return slots.map((slot, i) => {
+      const entry = {
+        ref: refs[slot]!,
+        session: sessions[slot]!,
+        position: positions[slot]!,
+        memory: memories[i]!,
+        vectors: vectors[i]!,
+      };
+      this.entries.keep(slot, entry, room);
+      return entry;
+    });
   }
 }

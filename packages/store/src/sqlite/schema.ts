@@ -80,6 +80,23 @@ export const MIGRATIONS: readonly string[] = [
      PRIMARY KEY (user, source, fact)
    ) STRICT, WITHOUT ROWID;
    CREATE INDEX citations_by_fact ON citations (user, fact);`,
+
+  `-- The search index of a user's refs, from the segment before up to last_ref. It has no cells while it is out of date.
+   CREATE TABLE segments (
+     user INTEGER,
+     last_ref INTEGER,
+     revision INTEGER NOT NULL, -- the user's, when it was built
+     analyser TEXT,
+     rows_cell INTEGER,
+     terms_cell INTEGER,
+     vectors_cell INTEGER,
+     PRIMARY KEY (user, last_ref)
+   ) STRICT, WITHOUT ROWID;
+   CREATE INDEX segments_erased ON segments (user, last_ref) WHERE rows_cell IS NULL;
+   ALTER TABLE users ADD COLUMN tail_weight INTEGER NOT NULL DEFAULT 0;
+
+   -- The segments are built after this transaction, as they are for a new analyser.
+   UPDATE settings SET analyser = '';`,
 ];
 
 /** The file's format, which is 0 when it is empty. Throws unless this release may write to it. */

@@ -13,29 +13,31 @@ import { writeMemories } from "./memories.ts";
 import { openFile } from "./open.ts";
 import { checkOptions, type SqliteOptions } from "./options.ts";
 import { Reader } from "./reader.ts";
+import { rebuildIndex } from "./rebuild.ts";
 import { checkStillOurs } from "./schema.ts";
 import { statsOf } from "./stats.ts";
-import { rebuildTerms } from "./terms.ts";
 import { findAccount, openAccount } from "./users.ts";
 import { beginReindex, checkEmbedder, endReindex, putVectors, settingsOf, unembedded } from "./vectors.ts";
 
+const CACHE_BYTES = 256 * 2 ** 20;
+
 /** Opens a store in one SQLite file, which several processes may share. */
 export async function openSqliteStore(options: SqliteOptions): Promise<Store> {
-  const file = await openFile(checkOptions(options));
+  const { path, cacheBytes = CACHE_BYTES, onUpgrade } = checkOptions(options);
+  const file = await openFile(path);
   const eraser = new Eraser(file);
   try {
-    if ((await file.read(settingsOf)).analyser !== ANALYSER_ID) await rebuildTerms(file);
+    if ((await file.read(settingsOf)).analyser !== ANALYSER_ID) await rebuildIndex(file, "stale", onUpgrade);
   } catch (error) {
     await file.close();
     throw error;
   }
   // An earlier process may have ended with an erasure still owed.
   await eraser.attempt();
-  return storeOn(file, eraser);
+  return storeOn(file, eraser, new Reader(file, cacheBytes));
 }
 
-function storeOn(file: SqliteFile, eraser: Eraser): Promise<Store> {
-  const reader = new Reader(file);
+function storeOn(file: SqliteFile, eraser: Eraser, reader: Reader): Promise<Store> {
   const running = new Set<Promise<unknown>>();
 
   async function write<T>(work: (db: Connection) => T | Promise<T>): Promise<T> {
@@ -95,12 +97,7 @@ function storeOn(file: SqliteFile, eraser: Eraser): Promise<Store> {
           limit,
         );
       }
-      return reader.lend(scope, async (snapshot) => {
-        const rows = snapshot.view.after(after, limit + 1);
-        const memories = rows.length === 0 ? [] : await snapshot.memoriesOf(rows);
-        const found = rows.map(({ ref }, i) => ({ ref, memory: memories[i]! }));
-        return toPage(found, limit);
-      });
+      return reader.lend(scope, async (snapshot) => toPage(await snapshot.after(after, limit + 1), limit));
     },
 
     speakers: (user) => reader.speakers(user),
@@ -129,9 +126,9 @@ function storeOn(file: SqliteFile, eraser: Eraser): Promise<Store> {
     putVectors: (user, embedder, embedded) => write((db) => putVectors(db, user, embedder, embedded)),
 
     async reindex(embedder, embedAll) {
-      await rebuildTerms(file);
+      if (embedder !== undefined) await write((db) => beginReindex(db, embedder));
+      await rebuildIndex(file, "all");
       if (embedder === undefined) return;
-      await write((db) => beginReindex(db, embedder));
       await embedAll();
       await write((db) => endReindex(db, embedder));
     },

@@ -12,14 +12,23 @@ export type Account = {
   unembedded: number;
   revision: number;
   epoch: number;
+  /** At least the weight of the memories that follow the last segment. */
+  tailWeight: number;
+  /** Not saved: the last ref of the segment that this write changed most recently. */
+  changedSegment?: number;
 };
 
+const SELECT_ACCOUNT = `
+  SELECT user, name_cell AS nameCell, last_ref AS lastRef, last_session AS lastSession, unembedded, revision, epoch,
+         tail_weight AS tailWeight
+  FROM users`;
+
 export const findAccount = (db: Connection, name: string): Account | undefined =>
-  db.get(
-    `SELECT user, name_cell AS nameCell, last_ref AS lastRef, last_session AS lastSession, unembedded, revision, epoch
-     FROM users WHERE fingerprint = ?`,
-    fingerprint(name),
-  );
+  db.get(`${SELECT_ACCOUNT} WHERE fingerprint = ?`, fingerprint(name));
+
+/** The first with this number or a higher one. */
+export const accountFrom = (db: Connection, user: number): Account | undefined =>
+  db.get(`${SELECT_ACCOUNT} WHERE user >= ? ORDER BY user LIMIT 1`, user);
 
 export function openAccount(db: Connection, name: string): Account {
   const known = findAccount(db, name);
@@ -32,7 +41,7 @@ export function saveAccount(db: Connection, account: Account): void {
   db.run(
     `UPDATE users
      SET name_cell = :nameCell, last_ref = :lastRef, last_session = :lastSession,
-         unembedded = :unembedded, revision = :revision, epoch = :epoch
+         unembedded = :unembedded, revision = :revision, epoch = :epoch, tail_weight = :tailWeight
      WHERE user = :user`,
     account,
   );

@@ -13,11 +13,14 @@ export function putBytes(db: Connection, bytes: Uint8Array): Cell {
   return cell;
 }
 
-/** Pads with spaces to one of eight sizes per doubling, so that an erased cell soon fits another text. */
-export function putText(db: Connection, text: string): Cell {
-  const length = Buffer.byteLength(text);
+/** One of eight sizes per doubling, so that an erased cell soon fits something else. */
+export function paddedSize(length: number): number {
   const step = Math.max(16, 2 ** Math.floor(Math.log2(length) - 3));
-  const padded = Buffer.allocUnsafe(Math.ceil(length / step) * step).fill(" ");
+  return Math.ceil(length / step) * step;
+}
+
+export function putText(db: Connection, text: string): Cell {
+  const padded = Buffer.allocUnsafe(paddedSize(Buffer.byteLength(text))).fill(" ");
   padded.write(text);
   return putBytes(db, padded);
 }

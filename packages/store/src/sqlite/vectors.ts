@@ -4,6 +4,7 @@ import { otherDimensions, otherEmbedder } from "../errors.ts";
 import { pacedEach } from "../pace.ts";
 import type { Connection } from "./connection.ts";
 import { findStored } from "./memories.ts";
+import { eraseSegmentOf, updateSegments } from "./segments.ts";
 import { findAccount, saveAccount } from "./users.ts";
 import { type Cell, erase, getAllJson, getJson, putBytes } from "./vault.ts";
 
@@ -12,17 +13,6 @@ export type Settings = { analyser: string; embedder: string | null; dimensions: 
 export const settingsOf = (db: Connection): Settings => db.get("SELECT * FROM settings")!;
 
 const toBytes = (vector: Float32Array): Buffer => Buffer.from(vector.buffer, vector.byteOffset, vector.byteLength);
-
-/** Views, not copies: the driver gives each blob a buffer of its own. */
-export function toVectors(bytes: Buffer | null, passages: number): Float32Array[] {
-  if (!bytes) return [];
-  const size = bytes.length / passages;
-  const vectors: Float32Array[] = [];
-  for (let at = 0; at < bytes.length; at += size) {
-    vectors.push(new Float32Array(bytes.buffer, bytes.byteOffset + at, size / 4));
-  }
-  return vectors;
-}
 
 /** A store whose vectors have all been forgotten is free to take another embedder's. */
 const isCommitted = (db: Connection, { reindexing }: Settings): boolean =>
@@ -76,16 +66,18 @@ export async function putVectors(
     if (!stored || stored.vectorsCell !== null) return;
     if (!embedsAlike(getJson(db, stored.memoryCell), memory)) return;
     account.unembedded--;
+    eraseSegmentOf(db, account, stored.ref);
     db.run(
       "UPDATE memories SET vectors_cell = ?, passages = ?, revision = ? WHERE user = ? AND ref = ?",
       [putBytes(db, Buffer.concat(vectors.map(toBytes))), vectors.length, ++account.revision],
       [account.user, stored.ref],
     );
   });
+  await updateSegments(db, account);
   saveAccount(db, account);
   if (embedder === settings.embedder && dimensions === settings.dimensions) return;
   adopt(db, embedder, dimensions);
-  // A cache may still hold the sign bits of an earlier embedder's vectors.
+  // A cache may still hold the pages of an earlier embedder's vectors.
   if (settings.embedder !== null) db.run("UPDATE users SET epoch = epoch + 1");
 }
 
@@ -95,11 +87,13 @@ export async function beginReindex(db: Connection, embedder: string): Promise<vo
   if (settings.reindexing && settings.embedder === embedder) return;
   await pacedEach(embeddedRows(db), ([user, ref, cell]) => {
     erase(db, cell);
+    eraseSegmentOf(db, { user }, ref);
     db.run("UPDATE memories SET vectors_cell = NULL, passages = 0 WHERE user = ? AND ref = ?", user, ref);
     db.run("UPDATE users SET unembedded = unembedded + 1 WHERE user = ?", user);
   });
   adopt(db, embedder, null);
-  db.driver.exec("UPDATE settings SET reindexing = 1; UPDATE users SET epoch = epoch + 1");
+  // With no analyser named, the next open rebuilds the segments if this process does not live to.
+  db.driver.exec("UPDATE settings SET reindexing = 1, analyser = ''; UPDATE users SET epoch = epoch + 1");
 }
 
 function* embeddedRows(db: Connection): Generator<[user: number, ref: number, cell: Cell]> {

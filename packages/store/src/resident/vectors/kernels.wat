@@ -1,0 +1,49 @@
+;; The two inner loops of vector search, 16 lanes at a time. After a change, run: npx tsx scripts/build/kernels.ts
+(module
+  (import "host" "memory" (memory 1))
+
+  ;; For each vector, adds up a table's entry for every four of its sign bits, and stores the sum as 16 bits.
+  ;; The signs come in groups of 16 vectors: the first byte of each, then the second of each, and so on.
+  ;; A table has 16 entries, each below 128, and there are two tables for each byte.
+  (func (export "sumTables")
+    (param $tables i32) (param $tablesEnd i32) (param $signs i32) (param $signsEnd i32) (param $sums i32)
+    (local $table i32) (local $nibble v128) (local $bytes v128) (local $both v128) (local $low v128) (local $high v128)
+    (local.set $nibble (i8x16.splat (i32.const 15)))
+    (loop $groups
+      (local.set $low (i16x8.splat (i32.const 0)))
+      (local.set $high (i16x8.splat (i32.const 0)))
+      (local.set $table (local.get $tables))
+      (loop $columns
+        (local.set $bytes (v128.load (local.get $signs)))
+        (local.set $both
+          (i8x16.add
+            (i8x16.swizzle
+              (v128.load (local.get $table))
+              (v128.and (local.get $bytes) (local.get $nibble)))
+            (i8x16.swizzle
+              (v128.load offset=16 (local.get $table))
+              (v128.and (i16x8.shr_u (local.get $bytes) (i32.const 4)) (local.get $nibble)))))
+        (local.set $low (i16x8.add (local.get $low) (i16x8.extend_low_i8x16_u (local.get $both))))
+        (local.set $high (i16x8.add (local.get $high) (i16x8.extend_high_i8x16_u (local.get $both))))
+        (local.set $signs (i32.add (local.get $signs) (i32.const 16)))
+        (local.set $table (i32.add (local.get $table) (i32.const 32)))
+        (br_if $columns (i32.lt_u (local.get $table) (local.get $tablesEnd))))
+      (v128.store (local.get $sums) (local.get $low))
+      (v128.store offset=16 (local.get $sums) (local.get $high))
+      (local.set $sums (i32.add (local.get $sums) (i32.const 32)))
+      (br_if $groups (i32.lt_u (local.get $signs) (local.get $signsEnd)))))
+
+  ;; The dot product of 16-bit weights and signed bytes, of which there is a multiple of eight.
+  (func (export "dot") (param $weights i32) (param $bytes i32) (param $bytesEnd i32) (result i32)
+    (local $sums v128)
+    (loop $eights
+      (local.set $sums
+        (i32x4.add
+          (local.get $sums)
+          (i32x4.dot_i16x8_s (v128.load (local.get $weights)) (v128.load8x8_s (local.get $bytes)))))
+      (local.set $weights (i32.add (local.get $weights) (i32.const 16)))
+      (local.set $bytes (i32.add (local.get $bytes) (i32.const 8)))
+      (br_if $eights (i32.lt_u (local.get $bytes) (local.get $bytesEnd))))
+    (i32.add
+      (i32.add (i32x4.extract_lane 0 (local.get $sums)) (i32x4.extract_lane 1 (local.get $sums)))
+      (i32.add (i32x4.extract_lane 2 (local.get $sums)) (i32x4.extract_lane 3 (local.get $sums))))))

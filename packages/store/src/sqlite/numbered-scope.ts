@@ -1,0 +1,18 @@
+import type { Ref, Scope } from "@agent-memlab/core";
+import { fingerprint } from "../fingerprint.ts";
+import type { NumberedScope } from "../resident/scope.ts";
+import type { Connection } from "./connection.ts";
+
+const REF = "SELECT ref FROM memories WHERE user = :user AND fingerprint = :name";
+const FACTS = `SELECT fact FROM citations WHERE user = :user AND source = (${REF})`;
+const SESSION = "SELECT session FROM sessions WHERE user = :user AND fingerprint = :name";
+
+/** Looks up the ids and sessions that a scope names. */
+export function numbered(db: Connection, user: number, { ids, sources, sessions, ...rest }: Scope): NumberedScope {
+  const lookUp = (sql: string, names: readonly string[] | undefined): number[] | undefined =>
+    names?.flatMap((name) => db.column<number>(sql, { user, name: fingerprint(name) }));
+  const [named, citing] = [lookUp(REF, ids), lookUp(FACTS, sources)];
+  const facts = new Set<Ref>(citing);
+  const refs = named && citing ? named.filter((ref) => facts.has(ref)) : (named ?? citing);
+  return { ...rest, refs, sessions: lookUp(SESSION, sessions) };
+}
