@@ -1,8 +1,12 @@
 import type { Memory, Ref, Scope, StoreStats, UserStats } from "@agent-memlab/core";
 import { type Page, refBefore, toPage } from "../paging.ts";
+import { PLANNER_SETTINGS } from "./lookups.ts";
 import { keyOf, type Settings } from "./schema.ts";
-import { scopeSql, unexpiredSql, Values } from "./scope.ts";
+import { candidatesSql, scopeSql, unexpiredSql, Values } from "./scope.ts";
 import type { Query } from "./server.ts";
+
+/** Such a list finds its rows by look-ups, which need the planner's settings and so a transaction. */
+export const isLookup = ({ ids, keys, keyed }: Scope): boolean => Boolean(ids || keys || keyed);
 
 export async function list(
   query: Query,
@@ -11,8 +15,9 @@ export async function list(
   format: number,
 ): Promise<Page> {
   const values = new Values(keyOf(scope.user));
+  const candidates = isLookup(scope) ? candidatesSql(scope, values) : "memlab_memories";
   const found = await query<{ ref: Ref; memory: Memory }>(
-    `SELECT ref, memory::json FROM memlab_memories AS m
+    `SELECT ref, memory::json FROM ${candidates} AS m
      WHERE ${scopeSql(scope, values, { format, now: Date.now() })} AND ref > ${values.add(refBefore(page.cursor))}
      ORDER BY ref LIMIT ${values.add(page.limit + 1)}`,
     values.list,
@@ -22,16 +27,18 @@ export async function list(
 
 /** Steps through the index from each speaker to the next, where DISTINCT would read every memory. */
 export async function speakers(query: Query, user: string, format: number): Promise<string[]> {
-  const values = new Values(keyOf(user));
-  const unexpired = unexpiredSql(values, { format, now: Date.now() });
-  const first = `SELECT min(speaker) FROM memlab_memories WHERE owner = $1 AND ${unexpired}`;
+  // Statements that share a round trip take no values, so the fingerprint and the time are written out.
+  const unexpired = unexpiredSql({ add: String }, { format, now: Date.now() });
+  const first = (test: string): string => `(
+    SELECT speaker FROM memlab_memories WHERE owner = '${keyOf(user)}' AND ${test} AND ${unexpired}
+    ORDER BY speaker LIMIT 1)`;
   const rows = await query<{ name: string }>(
-    `WITH RECURSIVE speakers (name) AS (
-       ${first}
+    `${PLANNER_SETTINGS};
+     WITH RECURSIVE speakers (name) AS (
+       SELECT ${first("speaker IS NOT NULL")}
        UNION ALL
-       SELECT (${first} AND speaker > name) FROM speakers WHERE name IS NOT NULL)
+       SELECT ${first("speaker > name")} FROM speakers WHERE name IS NOT NULL)
      SELECT name FROM speakers WHERE name IS NOT NULL`,
-    values.list,
   );
   return rows.map(({ name }) => name).sort();
 }

@@ -11,9 +11,10 @@ import { checkUnchanged, count, embedsAlike, expiryOf, hasExpired, saysTheSame, 
 import { batchesOf } from "../pace.ts";
 import { boundToSources, keepsFacts, sourcesFirst } from "../sources.ts";
 import { advanceLedger } from "./ledgers.ts";
-import { putPostings } from "./postings.ts";
+import { IS_OWNED } from "./lookups.ts";
+import { addPostings } from "./postings.ts";
 import { FACTS_FORMAT, IS_FACT, keyOf, requireFactsFormat, tagsOf } from "./schema.ts";
-import { conditionsSql, unexpiredSql, Values } from "./scope.ts";
+import { candidatesSql, conditionsSql, unexpiredSql, Values } from "./scope.ts";
 import { type Seat, Seating } from "./seating.ts";
 import type { Query } from "./server.ts";
 import { type Account, lockAccount, openAccount } from "./transactions.ts";
@@ -22,12 +23,14 @@ const BATCH = 500;
 
 type Stored = Seat & { ref: Ref; embedded: boolean; learnt: boolean; memory: Memory };
 
+const matchingSql = (conditions: Conditions, values: Values): string =>
+  `${candidatesSql(conditions, values) ?? "memlab_memories"} AS m WHERE ${conditionsSql(conditions, values)}`;
+
 async function findAll(query: Query, owner: string, conditions: Conditions, format: number): Promise<Stored[]> {
   const values = new Values(owner);
   const learnt = format < FACTS_FORMAT ? "FALSE AS learnt" : "learnt";
   return query<Stored>(
-    `SELECT ref, session, position, embedded, ${learnt}, memory::json FROM memlab_memories AS m
-     WHERE ${conditionsSql(conditions, values)}`,
+    `SELECT ref, session, position, embedded, ${learnt}, memory::json FROM ${matchingSql(conditions, values)}`,
     values.list,
   );
 }
@@ -47,7 +50,7 @@ const COLUMNS = "session position time speaker key pinned tags embedded length a
 async function save(query: Query, owner: string, changed: readonly Stored[], format: number): Promise<void> {
   const columns = format < FACTS_FORMAT ? COLUMNS : [...COLUMNS, "expires", "sources", "learnt"];
   const texts = changed.map(({ ref, memory }) => ({ ref, text: memory.text }));
-  const lengths = await putPostings(query, owner, texts);
+  const lengths = await addPostings(query, owner, texts);
   const rows = changed.map(({ memory, ...placement }, i) => ({
     ...placement,
     owner,
@@ -64,10 +67,18 @@ async function save(query: Query, owner: string, changed: readonly Stored[], for
     memory: JSON.stringify(memory),
   }));
   await query(
-    `WITH outdated AS (DELETE FROM memlab_vectors WHERE owner = $1 AND ref = ANY ($2))
-     INSERT INTO memlab_memories SELECT * FROM json_populate_recordset(NULL::memlab_memories, $3)
+    `INSERT INTO memlab_memories SELECT * FROM json_populate_recordset(NULL::memlab_memories, $1)
      ON CONFLICT (owner, ref) DO UPDATE SET ${columns.map((name) => `${name} = excluded.${name}`).join()}`,
-    [owner, changed.filter((row) => !row.embedded).map((row) => row.ref), JSON.stringify(rows)],
+    [JSON.stringify(rows)],
+  );
+}
+
+/** The postings of memories that are being replaced, and the vectors that no longer suit them. */
+async function removeOutdated(query: Query, owner: string, replaced: readonly Stored[]): Promise<void> {
+  await query(
+    `WITH postings AS (DELETE FROM memlab_postings WHERE ${IS_OWNED} AND ref = ANY ($2))
+     DELETE FROM memlab_vectors WHERE ${IS_OWNED} AND ref = ANY ($3)`,
+    [owner, replaced.map(({ ref }) => ref), replaced.filter(({ embedded }) => !embedded).map(({ ref }) => ref)],
   );
 }
 
@@ -114,6 +125,7 @@ async function putBatch(
   format: number,
 ): Promise<void> {
   const known = await loadBatch(query, account.owner, memories, format);
+  const firstNewRef = account.lastRef + 1;
   const sessions = memories.flatMap(({ session }) => session ?? []);
   const seating = await Seating.load(query, account, sessions);
   const changed = new Map<Ref, Stored>();
@@ -141,6 +153,8 @@ async function putBatch(
   if (changed.size === 0) return;
   if (unsourced.length > 0) await remove(query, account.owner, { ids: unsourced }, format);
   await seating.save(query);
+  const replaced = [...changed.values()].filter(({ ref }) => ref < firstNewRef);
+  if (replaced.length > 0) await removeOutdated(query, account.owner, replaced);
   await save(query, account.owner, [...changed.values()], format);
 }
 
@@ -154,13 +168,13 @@ async function remove(query: Query, owner: string, conditions: Conditions, forma
                  WHERE owner = $1 AND ${IS_FACT} AND ${citesChosen}`;
   const isOlder = format < FACTS_FORMAT;
   const [removed] = await query<{ count: number }>(
-    `WITH chosen AS MATERIALIZED (SELECT id FROM memlab_memories AS m WHERE ${conditionsSql(conditions, values)}),
+    `WITH chosen AS MATERIALIZED (SELECT id FROM ${matchingSql(conditions, values)}),
           gone AS (
             DELETE FROM memlab_memories
-            WHERE owner = $1 AND id = ANY (ARRAY(SELECT id FROM chosen ${isOlder ? "" : facts}))
+            WHERE ${IS_OWNED} AND id = ANY (ARRAY(SELECT id FROM chosen ${isOlder ? "" : facts}))
             RETURNING ${isOlder ? "ref" : "ref, expires"}),
-          postings AS (DELETE FROM memlab_postings WHERE owner = $1 AND ref = ANY (ARRAY(SELECT ref FROM gone))),
-          vectors AS (DELETE FROM memlab_vectors WHERE owner = $1 AND ref = ANY (ARRAY(SELECT ref FROM gone)))
+          postings AS (DELETE FROM memlab_postings WHERE ${IS_OWNED} AND ref = ANY (ARRAY(SELECT ref FROM gone))),
+          vectors AS (DELETE FROM memlab_vectors WHERE ${IS_OWNED} AND ref = ANY (ARRAY(SELECT ref FROM gone)))
      SELECT count(*)::integer FROM gone WHERE ${unexpiredSql(values, { format, now: Date.now() })}`,
     values.list,
   );

@@ -1,5 +1,6 @@
 import { ANALYSER_ID, indexTerms, lengthOf, type Memory, type Ref } from "@agent-memlab/core";
 import { pacedEach } from "../pace.ts";
+import { IS_OWNED } from "./lookups.ts";
 import type { Query, Server } from "./server.ts";
 import { lockAccount, writing } from "./transactions.ts";
 
@@ -7,8 +8,8 @@ const PAGE = 500;
 
 type Text = { ref: Ref; text: string };
 
-/** Replaces the postings of these memories, and returns their lengths. */
-export async function putPostings(query: Query, owner: string, texts: readonly Text[]): Promise<number[]> {
+/** For memories that have none. Returns their lengths. */
+export async function addPostings(query: Query, owner: string, texts: readonly Text[]): Promise<number[]> {
   const postings: { term: string; ref: Ref; count: number }[] = [];
   const lengths: number[] = [];
   await pacedEach(texts, ({ ref, text }) => {
@@ -18,7 +19,6 @@ export async function putPostings(query: Query, owner: string, texts: readonly T
     for (const [term, count] of counts) postings.push({ term, ref, count });
     lengths.push(lengthOf(terms));
   });
-  await query("DELETE FROM memlab_postings WHERE owner = $1 AND ref = ANY ($2)", [owner, texts.map(({ ref }) => ref)]);
   await query(
     "INSERT INTO memlab_postings SELECT $1, * FROM json_to_recordset($2) AS (term text, ref integer, count integer)",
     [owner, JSON.stringify(postings)],
@@ -37,10 +37,11 @@ async function rebuildPage(query: Query, owner: string, after: Ref, force: boole
   if (page.length === 0) return undefined;
   const refs = page.map(({ ref }) => ref);
   const texts = page.map(({ ref, memory }) => ({ ref, text: (JSON.parse(memory) as Memory).text }));
+  await query(`DELETE FROM memlab_postings WHERE ${IS_OWNED} AND ref = ANY ($2)`, [owner, refs]);
   await query(
     `UPDATE memlab_memories SET length = ($3::integer[])[array_position($2, ref)], analyser = $4
      WHERE owner = $1 AND ref = ANY ($2::integer[])`,
-    [owner, refs, await putPostings(query, owner, texts), ANALYSER_ID],
+    [owner, refs, await addPostings(query, owner, texts), ANALYSER_ID],
   );
   return refs.at(-1);
 }

@@ -6,7 +6,7 @@ export const quoted = (name: string): string => `"${name.replaceAll('"', '""')}"
 /**
  * Puts the store's schema before each `memlab_` table, and the extension's in place of the word `pgvector`.
  * A search_path would not do: it leads on to another schema's table where ours is missing, and a pooler does not keep it.
- * Values never appear in a statement's text, so no user's words can be rewritten.
+ * A user's words never appear in a statement's text, so none can be rewritten.
  */
 export const qualify = (sql: string, { tables, pgvector }: Schemas): string =>
   sql.replace(/\b(?:memlab_\w+|pgvector)\b/g, (name) =>

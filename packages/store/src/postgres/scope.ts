@@ -1,4 +1,5 @@
 import { type Conditions, PROJECT_FIELD, type Scope } from "@agent-memlab/core";
+import { equalsSql, indexScanSql, lookupEachSql } from "./lookups.ts";
 import { FACTS_FORMAT, HAS_PROJECT, IS_FACT, keyOf, tagOf } from "./schema.ts";
 
 /** The format of the tables and the clock, as a read begins. */
@@ -18,6 +19,18 @@ export class Values {
   }
 }
 
+const sessionsSql = (names: readonly string[], values: Values): string =>
+  `ARRAY(SELECT session FROM memlab_sessions WHERE owner = $1 AND name = ANY (${values.add(names.map(keyOf))}))`;
+
+/** The memories among which to test the conditions, if an index can narrow them down. */
+export function candidatesSql({ ids, keys, sessions, keyed }: Conditions, values: Values): string | undefined {
+  const keysOf = (names: readonly string[]): string => `${values.add([...new Set(names)].map(keyOf))}::uuid[]`;
+  if (ids) return lookupEachSql("id", keysOf(ids));
+  if (keys) return lookupEachSql("key", keysOf(keys));
+  if (sessions) return lookupEachSql("session", sessionsSql(sessions, values));
+  return keyed && indexScanSql("memlab_memories", "key", "key IS NOT NULL");
+}
+
 /** A test of a row of `memlab_memories AS m`. */
 export function conditionsSql(conditions: Conditions, values: Values): string {
   const { ids, keys, sessions, speakers, from, to, metadata, project, keyed, sources, learnt } = conditions;
@@ -33,21 +46,15 @@ export function conditionsSql(conditions: Conditions, values: Values): string {
       `(m.tags @> ${values.add([tagOf([PROJECT_FIELD, project])])} OR NOT m.tags @> ${values.add([HAS_PROJECT])})`,
     );
   }
-  // Any key at all. As a range it leads the planner to the index of keys, even without statistics.
-  if (keyed) tests.push("m.key >= '00000000000000000000000000000000'");
+  if (keyed) tests.push("m.key IS NOT NULL");
   if (sources) tests.push(`${IS_FACT} AND m.sources && ${values.add(sources.map(keyOf))}::uuid[]`);
   if (learnt !== undefined) tests.push(`m.learnt = ${values.add(learnt)}`);
-  if (sessions) {
-    const names = values.add(sessions.map(keyOf));
-    tests.push(
-      `m.session = ANY (ARRAY(SELECT session FROM memlab_sessions WHERE owner = $1 AND name = ANY (${names})))`,
-    );
-  }
+  if (sessions) tests.push(`m.session = ANY (${sessionsSql(sessions, values)})`);
   return tests.join(" AND ");
 }
 
 /** Unqualified, so that it tests the row of whichever query or subquery it stands in. */
-export const unexpiredSql = (values: Values, { format, now }: ReadTime): string =>
+export const unexpiredSql = (values: Pick<Values, "add">, { format, now }: ReadTime): string =>
   format < FACTS_FORMAT ? "TRUE" : `(expires IS NULL OR expires > ${values.add(now)})`;
 
 /** Tables that could not be upgraded hold no facts, and nothing learnt. */
@@ -63,6 +70,7 @@ export function scopeSql(scope: Scope, values: Values, time: ReadTime): string {
   if (scope.asOf === undefined) return conditions;
   const moment = values.add(scope.asOf);
   return `${conditions} AND m.time <= ${moment} AND (m.key IS NULL OR m.ref = (
-    SELECT ref FROM memlab_memories WHERE owner = $1 AND key = m.key AND time <= ${moment} AND ${unexpired}
-    ORDER BY time DESC, ref DESC LIMIT 1))`;
+    SELECT ref FROM memlab_memories
+    WHERE owner = $1 AND ${equalsSql("key", "m.key")} AND time <= ${moment} AND ${unexpired}
+    ORDER BY key DESC, time DESC, ref DESC LIMIT 1))`;
 }

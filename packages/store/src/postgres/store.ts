@@ -1,9 +1,10 @@
 import { ANALYSER_ID, type Store } from "@agent-memlab/core";
 import { erasingExpired } from "../expiry.ts";
 import { parseFingerprint } from "../fingerprint.ts";
+import type { Page } from "../paging.ts";
 import { sweep } from "./expiry.ts";
 import { advanceLedger, findLedger, listLedgers } from "./ledgers.ts";
-import { list, speakers, stats } from "./listings.ts";
+import { isLookup, list, speakers, stats } from "./listings.ts";
 import { forgetMemories, writeMemories } from "./memories.ts";
 import { checkOptions, type PostgresOptions } from "./options.ts";
 import { findSchemas } from "./placement.ts";
@@ -67,12 +68,14 @@ function storeOn(server: Server, opened: Opened): Store {
 
     readMany,
 
-    list: (scope, page) =>
-      withFormat((query, format) => {
+    list(scope, page) {
+      const work = (query: Query, format: number): Promise<Page> => {
         // `learn` begins by asking what is left to learn from. Refusing here spares it a call to the model.
         if (scope.learnt === false && !opened.mayOnlyRead) requireFactsFormat(format, "learn");
         return list(query, scope, page, format);
-      }),
+      };
+      return isLookup(scope) ? reading(server, (query, { format }) => work(query, format)) : withFormat(work);
+    },
 
     speakers: (user) => withFormat((query, format) => speakers(query, user, format)),
 

@@ -1,11 +1,12 @@
+import { PLANNER_SETTINGS } from "./lookups.ts";
 import { checkFormat, FORMAT, holdFormat, SELECT_SETTINGS, type Settings } from "./schema.ts";
 import type { Query, Server } from "./server.ts";
 
 type Work<T> = (query: Query, settings: Settings) => Promise<T>;
 
 function transact<T>(server: Server, mode: string, work: Work<T>): Promise<T> {
-  // Compiling a plan takes far longer than any of these queries. The settings come along in the same round trip.
-  const begin = `BEGIN ISOLATION LEVEL ${mode}; SET LOCAL jit = off; ${SELECT_SETTINGS}`;
+  // The settings come along in the same round trip.
+  const begin = `BEGIN ISOLATION LEVEL ${mode}; ${PLANNER_SETTINGS}; ${SELECT_SETTINGS}`;
   return server.transaction(begin, (query, [settings]: Settings[]) => work(query, checkFormat(settings!)));
 }
 

@@ -2,6 +2,7 @@ import type { Embedded, Memory, Ref } from "@agent-memlab/core";
 import { embedsAlike } from "../drafts.ts";
 import { otherDimensions, otherEmbedder } from "../errors.ts";
 import { batchesOf } from "../pace.ts";
+import { lookupEachSql } from "./lookups.ts";
 import { findStored } from "./memories.ts";
 import { keyOf, SELECT_SETTINGS, type Settings } from "./schema.ts";
 import { unexpiredSql, Values } from "./scope.ts";
@@ -11,12 +12,6 @@ import { lockAccount } from "./transactions.ts";
 const BATCH = 100;
 
 export const toLiteral = (vector: Float32Array): string => `[${vector.join()}]`;
-
-/** pgvector's binary form: two 16-bit fields, then big-endian floats. Text would be three times the size. */
-export function fromBinary(base64: string): Float32Array {
-  const floats = Buffer.from(base64, "base64").subarray(4).swap32();
-  return new Float32Array(new Uint8Array(floats).buffer);
-}
 
 /** A store whose vectors have all been forgotten is free to take another embedder's. */
 export async function checkEmbedder(query: Query, settings: Settings, embedder: string): Promise<void> {
@@ -65,8 +60,11 @@ async function putBatch(query: Query, owner: string, batch: readonly Embedded[],
     landed.push(stored.ref);
     return vectors.map((vector, passage) => ({ ref: stored.ref, passage, vector: toLiteral(vector) }));
   });
+  // An UPDATE cannot be told which index to use, and an upsert always finds its row by the key.
   await query(
-    `WITH marked AS (UPDATE memlab_memories SET embedded = true WHERE owner = $1 AND ref = ANY ($2))
+    `WITH marked AS (
+       INSERT INTO memlab_memories ${lookupEachSql("ref", "$2::integer[]")}
+       ON CONFLICT (owner, ref) DO UPDATE SET embedded = true)
      INSERT INTO memlab_vectors
      SELECT $1, * FROM json_to_recordset($3) AS (ref integer, passage integer, vector pgvector.vector)`,
     [owner, landed, JSON.stringify(rows)],
