@@ -57,9 +57,6 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
-      gpt-tokenizer:
-        specifier: ^4.1.2
-        version: 4.1.2
       hono:
         specifier: ^4.13.28
         version: 4.13.28
@@ -172,6 +169,9 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
+      gpt-tokenizer:
+        specifier: ^4.1.2
+        version: 4.1.2
       langchain:
         specifier: ^1.6.7
         version: 1.6.7(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@7.79.0(google-auth-library@10.9.1)(undici@6.29.2)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.10.0)(openai@7.79.0(google-auth-library@10.9.1)(undici@6.29.2)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
@@ -314,9 +314,6 @@ importers:
       '@orama/stemmers':
         specifier: 3.1.18
         version: 3.1.18
-      gpt-tokenizer:
-        specifier: ^4.1.2
-        version: 4.1.2
       porter2:
         specifier: ^1.1.0
         version: 1.1.0

@@ -10,3 +10,9 @@ export function memoise<Key extends object, Value>(derive: (key: Key) => Value):
     return value;
   };
 }
+
+/** Makes a value when it is first wanted, so that a process which never wants it does not pay. */
+export function once<Value>(make: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= make());
+}

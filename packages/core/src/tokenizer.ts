@@ -1,20 +1,10 @@
-import ranks from "gpt-tokenizer/bpeRanks/o200k_base";
-import { GptEncoding } from "gpt-tokenizer/GptEncoding";
+import { countO200k } from "./o200k/count.ts";
 
 /** Counts the tokens in a text. */
 export type Tokenizer = (text: string) => number;
 
-// A marker such as <|endoftext|> in a user's text is only text.
-const noSpecialTokens = { disallowedSpecial: new Set<string>() };
-
-/** Made on first use, because indexing 200,000 tokens takes longer than many a command that counts none. */
-let encoding: GptEncoding | undefined;
-
 /** Exact for OpenAI's current models. */
-export const o200k: Tokenizer = (text) => {
-  encoding ??= GptEncoding.getEncodingApi("o200k_base", () => ranks);
-  return encoding.countTokens(text, noSpecialTokens);
-};
+export const o200k: Tokenizer = countO200k;
 
 /**
  * A count that errs on the high side for Claude, whose tokenizer is not published. Its requests run at 1.2 to 1.8 times
