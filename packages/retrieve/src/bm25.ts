@@ -1,4 +1,5 @@
-import type { Found, Postings } from "@agent-memlab/core";
+import type { Found, Postings, Ref } from "@agent-memlab/core";
+import { TopK } from "./top-k.ts";
 
 /** The textbook b is 0.75. In conversation a longer turn usually says more, so length is forgiven. */
 export const BM25 = { k1: 1.2, b: 0.3 };
@@ -30,22 +31,69 @@ export function highest(columns: readonly ArrayLike<number>[]): number {
   return most;
 }
 
-/** The BM25 score of every memory, indexed by ref. Past the array's end, scores are zero. */
-export function bm25(terms: readonly PartialPostings[], { size, meanLength }: Found): Float32Array {
-  const scores = new Float32Array(highest(terms.map(({ refs }) => refs)) + 1);
+/** A question's postings, and the statistics of the corpus that they are from. */
+export type KeywordSearch = Pick<Found, "size" | "meanLength" | "sessionCount"> & { terms: readonly PartialPostings[] };
+
+export const keywordSearch = (
+  terms: readonly PartialPostings[],
+  { size, meanLength, sessionCount }: Found,
+): KeywordSearch => ({ terms, size, meanLength, sessionCount });
+
+/** By ref, and all zeros between calls. A new one for each search would cost a large store more than its postings do. */
+let byRef = new Float32Array(0);
+
+function makeRoomFor(refs: readonly ArrayLike<Ref>[]): Float32Array {
+  const most = highest(refs);
+  if (most >= byRef.length) byRef = new Float32Array(Math.ceil(1.25 * most) + 1);
+  return byRef;
+}
+
+const termScore = ({ counts, lengths, strengths }: PartialPostings, i: number, weight: number, mean: number): number =>
+  (strengths ? weight * strengths[i]! : weight) * saturate(counts[i]!, lengths[i]! / mean);
+
+/** Offers each memory that has any of the terms, once, with its BM25 score. */
+export function scoreAll({ terms, size, meanLength }: KeywordSearch, taker: Pick<TopK, "offer">): void {
+  const scores = makeRoomFor(terms.map(({ refs }) => refs));
   for (const postings of terms) {
-    const { refs, counts, lengths, strengths } = postings;
+    const { refs } = postings;
     const weight = rarityOf(postings, size);
-    for (let i = 0; i < refs.length; i++) {
-      scores[refs[i]!]! +=
-        (strengths ? weight * strengths[i]! : weight) * saturate(counts[i]!, lengths[i]! / meanLength);
+    for (let i = 0; i < refs.length; i++) scores[refs[i]!]! += termScore(postings, i, weight, meanLength);
+  }
+  // The likeliest to win come first, rare terms and late refs, so that most of the others are turned away at once.
+  for (const { refs } of terms.toSorted((a, b) => a.refs.length - b.refs.length)) {
+    for (let i = refs.length - 1; i >= 0; i--) {
+      const score = scores[refs[i]!]!;
+      scores[refs[i]!] = 0;
+      if (score > 0) taker.offer(refs[i]!, score);
     }
   }
+}
+
+export function bestByBm25(search: KeywordSearch, count: number): Ref[] {
+  const best = new TopK(count);
+  scoreAll(search, best);
+  return best.ids();
+}
+
+/** The BM25 scores of these memories, each given once, in their order. */
+export function bm25(wanted: readonly Ref[], { terms, size, meanLength }: KeywordSearch): Float32Array {
+  const places = makeRoomFor([wanted]);
+  for (let n = 0; n < wanted.length; n++) places[wanted[n]!] = n + 1;
+  const scores = new Float32Array(wanted.length);
+  for (const postings of terms) {
+    const { refs } = postings;
+    const weight = rarityOf(postings, size);
+    for (let i = 0; i < refs.length; i++) {
+      const place = refs[i]! < places.length ? places[refs[i]!]! : 0;
+      if (place > 0) scores[place - 1]! += termScore(postings, i, weight, meanLength);
+    }
+  }
+  for (const ref of wanted) places[ref] = 0;
   return scores;
 }
 
 /** BM25 with each whole session as one document, indexed by session. */
-export function sessionBm25(terms: readonly PartialPostings[], { sessionCount }: Found): Float32Array {
+export function sessionBm25({ terms, sessionCount }: KeywordSearch): Float32Array {
   const scores = new Float32Array(highest(terms.map(({ sessions }) => sessions)) + 1);
   const totals = new Float32Array(scores.length);
   for (const { sessions, counts, strengths } of terms) {
@@ -63,19 +111,4 @@ export function sessionBm25(terms: readonly PartialPostings[], { sessionCount }:
     }
   }
   return scores;
-}
-
-/** The indexes of the `count` highest scores above zero. Of equal scores, the later wins. */
-export function topIndexes(scores: Float32Array, count: number): number[] {
-  const best: number[] = [];
-  let bar = 0;
-  const trim = (): void => {
-    best.sort((a, b) => scores[b]! - scores[a]! || b - a).splice(count);
-    if (best.length === count) bar = scores[best.at(-1)!]!;
-  };
-  for (let index = scores.length - 1; index >= 0; index--) {
-    if (scores[index]! > bar && best.push(index) === 2 * count) trim();
-  }
-  trim();
-  return best;
 }

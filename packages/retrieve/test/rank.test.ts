@@ -2,7 +2,7 @@ import { analyse } from "@agent-memlab/core";
 import { openSqliteStore } from "@agent-memlab/store";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { bm25 } from "../src/bm25.ts";
+import { bm25, keywordSearch } from "../src/bm25.ts";
 import { bm25Ranker, rank, wordingToEmbed } from "../src/index.ts";
 
 const user = "u";
@@ -50,9 +50,10 @@ test("BM25 over the store's postings agrees with wink-bm25 over the array", asyn
     const expected = bm25Ranker(items)([...new Set(question.split(" "))].join(" "));
     await reading(items, async (corpus) => {
       const found = await corpus.search({ terms, vectors: [], slices: [], limit: 1 });
-      const scores = bm25(found.postings, found);
       const entries = await corpus.around([...new Set(found.postings.flatMap(({ refs }) => Array.from(refs)))], 0);
-      expect(Object.fromEntries(entries.map(({ ref, memory }) => [memory.id, scores[ref]]))).toEqual(
+      const refs = entries.map(({ ref }) => ref);
+      const scores = bm25(refs, keywordSearch(found.postings, found));
+      expect(Object.fromEntries(entries.map(({ memory }, n) => [memory.id, scores[n]]))).toEqual(
         Object.fromEntries(expected.map(({ memory, score }) => [memory.id, expect.closeTo(score, 4)])),
       );
     });

@@ -85,14 +85,26 @@ function addWord(word: string, terms: string[]): void {
   if (word.length <= LONGEST_KNOWN_WORD && found.length <= 1) knownWords.set(word, found[0] ?? "");
 }
 
-/** The terms by which a text is indexed and searched, in order and with repeats. Those of its codes come last. */
-export function analyse(text: string): string[] {
+export function wordTerms(text: string): string[] {
   const terms: string[] = [];
   for (const word of fold(text).match(WORD) ?? []) addWord(word, terms);
+  return terms;
+}
+
+/** What a text's codes add to the terms of its words. */
+export function codeTerms(text: string): string[] {
+  const terms: string[] = [];
   for (const code of codesAsTyped(text)) {
     for (const form of otherForms(code)) terms.push(form);
     for (const part of hiddenParts(code)) addWord(part, terms);
   }
+  return terms;
+}
+
+/** The terms by which a text is indexed and searched, in order and with repeats. Those of its codes come last. */
+export function analyse(text: string): string[] {
+  const terms = wordTerms(text);
+  for (const term of codeTerms(text)) terms.push(term);
   return terms;
 }
 

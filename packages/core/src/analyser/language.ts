@@ -158,6 +158,13 @@ export function languageOf(text: string): string | undefined {
   return guess?.isSure ? guess.language : undefined;
 }
 
+const isProof = (word: string): boolean =>
+  listsOf().voters.has(word) && !STOPWORDS.has(word) && votesOf(word, word, true) >= VOTES.short;
+
+/** If this is false of each word of a text, `languageOf` gives English or nothing. */
+export const mayBeForeign = (text: string): boolean =>
+  !isAscii(text) || (text.toLowerCase().match(/[a-z]+/g) ?? []).some(isProof);
+
 export const isForeign = (language: string | undefined): language is string =>
   language !== undefined && language !== "en";
 

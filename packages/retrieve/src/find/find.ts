@@ -2,7 +2,7 @@
 // that mean the same in every store.
 import { type Corpus, dot, type Entry, isModel, isReadable, type Memory, type Ref, unit } from "@agent-memlab/core";
 import { similarity } from "../classify/classify.ts";
-import { namesIn, termSetOf, traitsOf, wordingOf } from "../ranking/traits.ts";
+import { termSetOf, traitsOf, wordingOf } from "../ranking/traits.ts";
 import { withReadableVectors } from "../readable.ts";
 import { mentions, nearest, otherNamesIn, type Subject, speaksOf } from "./subject.ts";
 
@@ -32,7 +32,7 @@ type Likeness = (entry: Entry) => number;
 /** Halfway between the subject and what was said of it, which knows the words that the person really used. */
 function likenessTo({ vectors: [subject] = [], vectorModel }: Subject, found: readonly Entry[]): Likeness {
   // "Noted." is about nothing, and yet the same as every other "Noted."
-  const saysSomething = ({ memory }: Entry): boolean => traitsOf(memory).terms.length > 1;
+  const saysSomething = ({ memory }: Entry): boolean => traitsOf(memory).hashes.length > 1;
   const said = found.filter(saysSomething).flatMap(({ vectors }) => vectors.slice(0, 1));
   if (!subject || said.length === 0) return () => -1;
   const mean = unit(subject.map((_, d) => said.reduce((sum, vector) => sum + vector[d]!, 0)));
@@ -59,7 +59,7 @@ async function withDialogue(corpus: Corpus, entries: readonly Entry[], likeness:
       const [{ text }, reply] = [turn.memory, beside(turn, 1)];
       if (Math.max(likeness(turn), reply && isReply(reply) ? likeness(reply) : -1) >= ALIKE.next) return true;
       return (
-        traitsOf(turn.memory).terms.length <= FOLLOW_UP_TERMS && POINTS_BACK.test(text) && !CHANGES_SUBJECT.test(text)
+        traitsOf(turn.memory).hashes.length <= FOLLOW_UP_TERMS && POINTS_BACK.test(text) && !CHANGES_SUBJECT.test(text)
       );
     }
     fresh = fresh.flatMap((entry) => {
@@ -89,7 +89,7 @@ export async function findSubject(stored: Corpus, asked: Subject): Promise<Memor
   const leads = await withDialogue(corpus, direct, () => -1);
   const likeness = likenessTo(subject, leads);
   const own = direct.filter((entry) => !isReply(entry));
-  const names = [...new Set(own.flatMap(({ memory }) => namesIn(memory)))].slice(0, MOST_NAMES);
+  const names = [...new Set(own.flatMap(({ memory }) => traitsOf(memory).names))].slice(0, MOST_NAMES);
   const otherNames = [...new Set(own.flatMap(({ memory }) => otherNamesIn(memory, subject)))].slice(0, MOST_NAMES);
   const wordings = new Set(own.map(({ memory }) => wordingOf(memory)));
   const cited = new Set(direct.flatMap(({ memory }) => memory.sources?.map(({ id }) => id) ?? []));

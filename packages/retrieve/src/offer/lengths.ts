@@ -24,12 +24,14 @@ const TOLERANCE = 1.3;
 /** Where nothing has to fill the budget, a token must still buy this much. */
 const LEAST_RATE = 1e-5;
 
-const wholeOf = ({ memory }: Assessed): Length => ({ tokens: traitsOf(memory).tokens, worth: 1 });
+const tokensOf = ({ candidate, memory }: Assessed): number => (candidate?.traits ?? traitsOf(memory)).tokens;
+
+const wholeOf = (hit: Assessed): Length => ({ tokens: tokensOf(hit), worth: 1 });
 
 function isLong(hit: Assessed, room: number): boolean {
   if (hit.memory.pinned) return false;
   const short = SHORT.question + requestShare(hit.question) * (SHORT.request - SHORT.question);
-  return traitsOf(hit.memory).tokens > Math.min(short, 0.75 * room) && sentencesIn(hit.memory).length > 1;
+  return tokensOf(hit) > Math.min(short, 0.75 * room) && sentencesIn(hit.memory).length > 1;
 }
 
 /** Its best sentence, its best two, and so on up to the whole, leaving out any that the room would not hold. */

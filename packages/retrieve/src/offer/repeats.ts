@@ -1,11 +1,11 @@
-import { byScore, dot, isModel, isUtc, localDate, type Memory, memoise } from "@agent-memlab/core";
+import { byScore, dot, isUtc, localDate, type Memory, memoise } from "@agent-memlab/core";
 import { classify, similarity } from "../classify/classify.ts";
 import type { VectorModel } from "../classify/vector-model.ts";
 import { isThePerson } from "../question/speakers.ts";
 import { adjust } from "../ranking/adjust.ts";
 import type { Assessed } from "../ranking/assess.ts";
 import type { Candidate } from "../ranking/candidates.ts";
-import { negates, onlyAsks, termSetOf, traitsOf, wordingOf } from "../ranking/traits.ts";
+import { termSetOf, traitsOf, wordingOf } from "../ranking/traits.ts";
 
 /** Enough to put a repeat behind every memory that says something else. */
 const REPEAT_PENALTY = -30;
@@ -20,7 +20,7 @@ const ONE_THOUGHT = 40;
 const MOST_COMPARED = 64;
 
 /** A "Yes" means something else each time it is said. */
-const isFact = (memory: Memory): boolean => memory.session === undefined || traitsOf(memory).terms.length > 1;
+const isFact = (memory: Memory): boolean => memory.session === undefined || traitsOf(memory).hashes.length > 1;
 
 const dateOf = (memory: Memory, timeZone: string | undefined): string | undefined =>
   isUtc(timeZone) ? memory.at?.slice(0, 10) : memory.at && localDate(traitsOf(memory).time, timeZone);
@@ -55,7 +55,7 @@ const PARTICULAR = /[\p{L}\d]*\d[\p{L}\d.]*|(?<=[\p{L}\d,] )\p{L}*\p{Lu}\p{L}+/g
 
 /** Another speaker, number, name or "not" makes another fact, however alike the rest is. */
 const particularsOf = memoise((memory: Memory): string =>
-  [memory.speaker, negates(memory), ...(memory.text.match(PARTICULAR) ?? []).sort()].join(),
+  [memory.speaker, traitsOf(memory).negates, ...(memory.text.match(PARTICULAR) ?? []).sort()].join(),
 );
 
 function saysTheSame(a: Candidate, b: Candidate, model: VectorModel | undefined): boolean {
@@ -101,17 +101,17 @@ const isFaintLine = ({ candidate, memory }: Assessed): boolean =>
   candidate?.isTurn === false && candidate.matched === 0 && memory.session !== undefined;
 
 function isDenial(candidate: Candidate | undefined, model: VectorModel | undefined): boolean {
-  if (!candidate || !isModel(candidate.memory.speaker) || candidate.traits.tokens > 2 * ONE_THOUGHT) return false;
-  const { memory, entry } = candidate;
-  return negates(memory) && classify("act", { text: memory.text, vector: entry.vectors[0] }, model).denial >= 0.1;
+  if (!candidate?.traits.saidByModel || candidate.traits.tokens > 2 * ONE_THOUGHT) return false;
+  const { memory, entry, traits } = candidate;
+  return traits.negates && classify("act", { text: memory.text, vector: entry.vectors[0] }, model).denial >= 0.1;
 }
 
 /** An earlier asking of a question matches it better than its answer does, and so does "I don't know your number". */
 function demoteUnanswered(hits: readonly Assessed[]): void {
   for (const hit of hits) {
-    const { candidate, memory, question } = hit;
+    const { candidate, question } = hit;
     const model = question.setting.vectorModel;
-    if (!isDenial(candidate, model) && !(isDenial(candidate?.next, model) && onlyAsks(memory))) continue;
+    if (!isDenial(candidate, model) && !(isDenial(candidate?.next, model) && candidate!.traits.onlyAsks)) continue;
     adjust(hit, "unanswered", UNANSWERED_PENALTY);
   }
 }

@@ -1,11 +1,12 @@
 // A classifier's weights are a vector too, and the memories nearest to it are those that it rates highest.
 // So any store can find a person's statements with the search that it has, and none needs an index of them.
 import { analyse, type Corpus, type Found, memoise, type Ref, unit } from "@agent-memlab/core";
-import { rarity, topIndexes } from "../bm25.ts";
+import { rarity } from "../bm25.ts";
 import { type LabelOf, TASKS, TOPIC_NAMES, type Topic } from "../classify/tasks.ts";
 import type { VectorModel } from "../classify/vector-model.ts";
 import type { Setting } from "../question/question.ts";
 import { isThePerson } from "../question/speakers.ts";
+import { TopK } from "../top-k.ts";
 
 export type Probe = "personal" | "change" | "instruction" | Topic;
 
@@ -56,7 +57,9 @@ function densest({ postings, size }: Found, limit: number): Ref[] {
       density.set(refs[i]!, (density.get(refs[i]!) ?? 0) + weight / (4 + lengths[i]!));
   }
   const refs = [...density.keys()];
-  return topIndexes(Float32Array.from(density.values()), limit).map((index) => refs[index]!);
+  const best = new TopK(limit);
+  for (let n = refs.length - 1; n >= 0; n--) best.offer(n, Math.fround(density.get(refs[n]!)!));
+  return best.ids().map((n) => refs[n]!);
 }
 
 const MOST_SPEAKERS = 4;

@@ -115,6 +115,8 @@ function wallPeriodsIn(text: string, anchor: number): Period[] {
   const readings: Period[][] = [];
   let unread = lower;
   for (const [pattern, read] of COMPILED) {
+    // Replacing by a function is slow even where nothing matches.
+    if (!pattern.test(unread)) continue;
     unread = unread.replace(pattern, (_match, ...parts) => {
       readings.push([read(parts, new Date(anchor))].flat());
       return "…";

@@ -1,5 +1,6 @@
 import { analyse, canRead, codesIn, guessLanguage, isForeign, type Period } from "@agent-memlab/core";
 import type { VectorModel } from "../classify/vector-model.ts";
+import { hashOf } from "../ranking/word-summary.ts";
 import { dateReaderFor } from "./foreign-dates.ts";
 import { isNegated } from "./grammar.ts";
 import { type Intent, intentOf } from "./intent.ts";
@@ -38,8 +39,8 @@ export type Question = Query & {
   terms: string[];
   forms: Keywords["forms"];
   doubtful: Keywords["doubtful"];
-  /** For each term, those that come straight after it. */
-  successors: Map<string, Set<string>>;
+  /** For each term, those that come straight after it. All are hashes. */
+  successors: Map<number, Set<number>>;
   /** The terms of its codes, numbers and proper names. */
   identifiers: Set<string>;
   /** Those that are whole codes, such as 3.2.4, QX7731 or retryPayment. */
@@ -77,10 +78,10 @@ const WANTS_SEVERAL =
   /^(?:\w+ )?(?:what|which) (?:\S+ ){0,4}?\w+[^\Wsu]s (?:has|have|did|does|do|are)\b|^what are\b|^(?:what|where|who) (?:has|have)\b|\bhow many\b/i;
 const IDENTIFIER = /\b[A-Za-z]{0,20}\d\w*|(?<=\p{Ll} ["“]?)\p{Lu}\p{L}+/gu;
 
-function successorsIn(phrase: readonly string[]): Map<string, Set<string>> {
-  const successors = new Map<string, Set<string>>();
+function successorsIn(phrase: readonly number[]): Map<number, Set<number>> {
+  const successors = new Map<number, Set<number>>();
   for (let i = 1; i < phrase.length; i++) {
-    successors.set(phrase[i - 1]!, (successors.get(phrase[i - 1]!) ?? new Set<string>()).add(phrase[i]!));
+    successors.set(phrase[i - 1]!, (successors.get(phrase[i - 1]!) ?? new Set<number>()).add(phrase[i]!));
   }
   return successors;
 }
@@ -114,7 +115,7 @@ export async function readQuestion(query: Query, setting: Setting): Promise<Ques
     forms,
     doubtful,
     // Where words inflect, two keep their forms side by side only by chance. In Vietnamese, a pair is often one word.
-    successors: successorsIn(!isForeign(language) || language === "vi" ? phrase : []),
+    successors: successorsIn(!isForeign(language) || language === "vi" ? phrase.map(hashOf) : []),
     identifiers: new Set(analyse(text.match(IDENTIFIER)?.join(" ") ?? "")),
     codes: new Set(codesIn(text)),
     negated: isNegated(text),

@@ -1,4 +1,5 @@
 import { dot, type Entry, type Memory } from "@agent-memlab/core";
+import { bm25 } from "../bm25.ts";
 import { passageCount } from "../person/statements.ts";
 import { strengthIn } from "./forms.ts";
 import { gapBetween, nearSeeds, visitNear } from "./neighbours.ts";
@@ -122,23 +123,26 @@ function measureSessions(candidates: readonly Candidate[]): void {
   for (const candidate of candidates) candidate.sessionCloseness = best.get(candidate.entry.session)!;
 }
 
+/** A bit for each term, by the first 16 bits of its hash. */
+const said = new Int32Array(2 ** 16 / 32);
+
 function measureNovelty(candidates: readonly Candidate[]): void {
-  const said = new Int32Array(2 ** 16 / 32);
+  said.fill(0);
   for (const candidate of candidates) {
     if (!candidate.isTurn) continue;
     const { hashes } = candidate.traits;
     let fresh = 0;
     for (const hash of hashes) {
-      if ((said[hash >> 5]! & (1 << hash)) === 0) fresh++;
-      said[hash >> 5]! |= 1 << hash;
+      const bit = hash >> 14;
+      fresh += (~said[bit >> 5]! >> bit) & 1;
+      said[bit >> 5]! |= 1 << bit;
     }
     // Damped, so that one new word in a turn of two is not half news.
     candidate.novelty = fresh / (hashes.length + 3);
   }
 }
 
-function keywordScore({ memory, ref }: Entry, matches: Matches): number {
-  const whole = matches.keyword[ref] ?? 0;
+function keywordScore({ memory }: Entry, whole: number, matches: Matches): number {
   const isLongNote = whole > 0 && !isTurn(memory) && traitsOf(memory).tokens > LONG_NOTE;
   return isLongNote ? Math.max(whole, bestSentenceScore(memory, matches)) : whole;
 }
@@ -151,7 +155,11 @@ export function candidatesFor(matches: Matches, loadedInReadingOrder: readonly E
   const passages = entries.map(passageCount);
   const cosines = entries.map((entry, n) => bestCosine(vector, entry, 0, passages[n]!));
   const scale = standardiser(cosines);
-  const keywords = entries.map((entry) => keywordScore(entry, matches));
+  const wholes = bm25(
+    entries.map(({ ref }) => ref),
+    matches.keyword,
+  );
+  const keywords = entries.map((entry, n) => keywordScore(entry, wholes[n]!, matches));
   const bestKeyword = keywords.reduce((a, b) => Math.max(a, b), Number.MIN_VALUE);
   const bestSession = entries.reduce((best, { session }) => Math.max(best, sessions[session] ?? 0), Number.MIN_VALUE);
 
@@ -161,7 +169,7 @@ export function candidatesFor(matches: Matches, loadedInReadingOrder: readonly E
     const last = candidates.at(-1);
     const previous = last && gapBetween(last.entry, entry) === 1 ? last : undefined;
     const cosine = cosines[candidates.length];
-    const bm25 = keywords[candidates.length]!;
+    const keyword = keywords[candidates.length]!;
     const ofSentences = bestCosine(vector, entry, passages[candidates.length]!, entry.vectors.length);
     const candidate: Candidate = {
       entry,
@@ -170,8 +178,8 @@ export function candidatesFor(matches: Matches, loadedInReadingOrder: readonly E
       isTurn: isTurn(memory),
       previous,
       next: undefined,
-      bm25,
-      keywordShare: bm25 / bestKeyword,
+      bm25: keyword,
+      keywordShare: keyword / bestKeyword,
       sessionShare: (sessions[session] ?? 0) / bestSession,
       matched: 0,
       coverage: 0,

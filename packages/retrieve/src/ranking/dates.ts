@@ -23,9 +23,10 @@ export function saidThen({ traits }: Candidate, { periods }: Question): number {
 }
 
 export function speaksOfThen(
-  { memory }: Candidate,
+  { memory, traits }: Candidate,
   { periods, foreignDates, setting: { timeZone } }: Question,
 ): number {
+  if (!foreignDates && !traits.hasTime) return 0;
   let best = 0;
   for (const asked of periods)
     for (const spoken of periodsOf(memory, timeZone, foreignDates)) best = Math.max(best, overlap(spoken, asked));

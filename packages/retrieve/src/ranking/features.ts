@@ -13,12 +13,11 @@ export const rowOf = ({ values }: Features, row: number): Float32Array =>
 /** Given `weights`, a signal that has none is not worked out. */
 export function featuresOf(candidates: readonly Candidate[], question: Question, weights?: Float32Array): Features {
   const values = new Float32Array(candidates.length * WIDTH);
-  const all = [...candidates.keys()];
-  const rows = {
-    all,
-    facts: all.filter((row) => !candidates[row]!.isTurn),
-    turns: all.filter((row) => candidates[row]!.isTurn),
-  };
+  const rows: Record<"all" | "facts" | "turns", number[]> = { all: [], facts: [], turns: [] };
+  candidates.forEach(({ isTurn }, row) => {
+    rows.all.push(row);
+    (isTurn ? rows.turns : rows.facts).push(row);
+  });
   SIGNAL_NAMES.forEach((name, column) => {
     const { of, only = "all", when } = SIGNALS[name];
     if (weights?.[column] === 0 || when?.(question) === false) return;

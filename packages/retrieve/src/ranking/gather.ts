@@ -8,7 +8,7 @@ import { type Candidate, candidatesFor } from "./candidates.ts";
 import { inReadingOrder, RADIUS } from "./neighbours.ts";
 import { type Matches, search } from "./search.ts";
 import { follow, linksFrom, measureLinks } from "./second-hop.ts";
-import { onlyAsks, traitsOf } from "./traits.ts";
+import { traitsOf } from "./traits.ts";
 
 /** What was found for one question. */
 export type Pool = { matches: Matches; candidates: Candidate[]; aims: Aim[] };
@@ -32,10 +32,9 @@ async function load(corpus: Corpus, seeds: readonly Ref[], loaded: Entry[] = [])
 /** Whether copies of a few texts, or earlier askings of the question, have taken the places of everything else. */
 function isFlooded(seeds: readonly Entry[], depth: number): boolean {
   if (seeds.length < depth) return false;
-  const asking = seeds.filter(({ memory }) => onlyAsks(memory)).length;
-  return (
-    asking > 0.4 * seeds.length || new Set(seeds.map(({ memory }) => traitsOf(memory).fingerprint)).size < depth / 2
-  );
+  const traits = seeds.map(({ memory }) => traitsOf(memory));
+  const asking = traits.filter(({ onlyAsks }) => onlyAsks).length;
+  return asking > 0.4 * seeds.length || new Set(traits.map(({ fingerprint }) => fingerprint)).size < depth / 2;
 }
 
 /** Starts shallow in a dialogue, where each seed brings its neighbours, and goes deeper if too little came of it. */

@@ -22,7 +22,7 @@ function chanceLeft(hits: readonly Assessed[], { terms, setting }: Question): nu
   const isEarlierAsking = (candidate: Candidate | undefined): boolean =>
     candidate?.isTurn === true &&
     (similarity(candidate.cosine ?? -1, setting.vectorModel) >= SAME_MESSAGE ||
-      (candidate.matched === terms.length && candidate.traits.terms.length <= terms.length + 1));
+      (candidate.matched === terms.length && candidate.traits.hashes.length <= terms.length + 1));
   const others = hits.filter(({ candidate }) => !isEarlierAsking(candidate) && !isEarlierAsking(candidate!.previous));
   return others.length === hits.length
     ? 1

@@ -1,5 +1,5 @@
 import type { Corpus, Found, Postings, Ref, Slice } from "@agent-memlab/core";
-import { bm25, holderCount, rarity, rarityOf, sessionBm25, topIndexes } from "../bm25.ts";
+import { bestByBm25, holderCount, type KeywordSearch, keywordSearch, rarity, rarityOf, sessionBm25 } from "../bm25.ts";
 import { towardStatements } from "../person/probes.ts";
 import { DAY } from "../question/periods.ts";
 import { type Question, requestShare } from "../question/question.ts";
@@ -10,8 +10,8 @@ export type Matches = {
   question: Question;
   /** The best by keyword, by vector and by date, each once. */
   seeds: Set<Ref>;
-  /** BM25, by ref and by session. */
-  keyword: Float32Array;
+  keyword: KeywordSearch;
+  /** BM25, by session. */
   sessions: Float32Array;
   /** Those of the question's terms that some memory holds. */
   terms: { term: string; holders: number; rarity: number }[];
@@ -61,13 +61,13 @@ export async function search(questions: readonly Question[], corpus: Corpus, dep
   const [nearest, sliced] = [[...found.nearest], [...found.slices]];
   return questions.map((question, index) => {
     const own = question.terms.map((term) => postingsOfForms(term, question, postings));
-    const keyword = bm25(own, found);
+    const keyword = keywordSearch(own, found);
     const byVector = nearest.splice(0, vectors[index]!.length).flat();
     return {
       question,
-      seeds: new Set(topIndexes(keyword, depth).concat(byVector, ...sliced.splice(0, slices[index]!.length))),
+      seeds: new Set(bestByBm25(keyword, depth).concat(byVector, ...sliced.splice(0, slices[index]!.length))),
       keyword,
-      sessions: sessionBm25(own, found),
+      sessions: sessionBm25(keyword),
       unheldRarity: own.filter(({ refs }) => refs.length === 0).length * rarity(1, Math.max(1, found.size)),
       terms: question.terms.flatMap((term, n) => {
         const holders = holderCount(own[n]!);

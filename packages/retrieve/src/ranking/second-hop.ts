@@ -1,10 +1,10 @@
 import type { Corpus, Postings } from "@agent-memlab/core";
-import { bm25, topIndexes } from "../bm25.ts";
+import { bestByBm25, keywordSearch } from "../bm25.ts";
 import type { Question } from "../question/question.ts";
 import type { Candidate } from "./candidates.ts";
 import { logChancesOf } from "./score.ts";
 import { postingsByTerm } from "./search.ts";
-import { holds, namesIn } from "./traits.ts";
+import { holds } from "./traits.ts";
 
 // Evidence is often scattered: "my sister is Noor" in one place, "Noor repairs lifts" in another.
 // So the names in the likeliest candidates, the leads, are searched for in turn.
@@ -21,13 +21,13 @@ const MOST_LINKS = 6;
 const SEEDS_PER_TRAIL = 8;
 
 export function linksFrom(candidates: readonly Candidate[], question: Question): Link[] {
-  if (candidates.every(({ isTurn, memory }) => isTurn || namesIn(memory).length === 0)) return [];
+  if (candidates.every(({ isTurn, traits }) => isTurn || traits.names.length === 0)) return [];
   const beliefs = logChancesOf(candidates, question).map(Math.exp);
   const links: Link[] = [];
   beliefs.forEach((belief, index) => {
-    const { memory, isTurn } = candidates[index]!;
+    const { memory, isTurn, traits } = candidates[index]!;
     if (isTurn || belief < LEAST_BELIEF) return;
-    for (const term of new Set(namesIn(memory))) {
+    for (const term of new Set(traits.names)) {
       if (!question.terms.includes(term) && !question.nameTerms.includes(term))
         links.push({ term, lead: memory.id, belief });
     }
@@ -44,7 +44,7 @@ export async function follow(linksByQuestion: readonly Link[][], corpus: Corpus)
   const postingsOf = ({ term }: Link): Postings => postings.get(term)!;
   return linksByQuestion.map((links) => ({
     links: links.map((link) => ({ holders: postingsOf(link).refs.length, ...link })),
-    seeds: topIndexes(bm25(links.map(postingsOf), found), SEEDS_PER_TRAIL),
+    seeds: bestByBm25(keywordSearch(links.map(postingsOf), found), SEEDS_PER_TRAIL),
   }));
 }
 

@@ -1,10 +1,10 @@
-import { isEnglishOnly, isHuman, isModel } from "@agent-memlab/core";
+import { isEnglishOnly, isHuman } from "@agent-memlab/core";
 import { similarity } from "../classify/classify.ts";
 import { bestStatement, statementNearness, statementOnTopic } from "../person/bearing.ts";
 import { type Question, requestShare } from "../question/question.ts";
 import type { Candidate } from "./candidates.ts";
 import { saidThen, speaksOfThen } from "./dates.ts";
-import { hasNumber, hasTime, holds, languageIn, namesIn, negates, onlyAsks } from "./traits.ts";
+import { holds, languageIn } from "./traits.ts";
 
 /** One reason to think that a candidate is, or is not, evidence. Its weight says how strong a reason. */
 type Signal = {
@@ -29,18 +29,16 @@ const ORDINARY = 80;
 const verbosity = ({ traits }: Candidate): number =>
   traits.tokens > ORDINARY ? Math.log(traits.tokens / ORDINARY) : 0;
 
-const REACTION = /^\W{0,3}(?:wow|that['’]?s|that sounds|sounds|congrat|awesome|great|cool|nice)/i;
-
 /** Holds two of the question's terms side by side. */
 function sharesPhrase({ matched, traits }: Candidate, { successors }: Question): boolean {
-  return matched > 1 && traits.terms.some((term, index) => successors.get(term)?.has(traits.terms[index + 1]!));
+  return matched > 1 && traits.hashes.some((hash, index) => successors.get(hash)?.has(traits.hashes[index + 1]!));
 }
 
 /** Said by someone whom the question does not name, and not about anyone whom it does. */
 function isBystander(candidate: Candidate, { speakers, nameTerms }: Question): boolean {
-  const { memory } = candidate;
+  const { memory, traits } = candidate;
   if (memory.speaker === undefined || speakers.includes(memory.speaker)) return false;
-  return !nameTerms.some((term) => holds(candidate, term) && namesIn(memory).includes(term));
+  return !nameTerms.some((term) => holds(candidate, term) && traits.names.includes(term));
 }
 
 /** Said by, or about, a speaker whom the question names. */
@@ -89,7 +87,7 @@ export const SIGNALS = {
   code: signal("it has the whole of a code, version or address from the question", ({ code }) => 3 * code),
   negation: signal(
     "it says no, as the question does",
-    ({ traits, memory }) => traits.tokens < 40 && negates(memory),
+    ({ traits }) => traits.tokens < 40 && traits.negates,
     ({ negated }) => negated,
   ),
   phrase: signal("it has two of the question's words side by side", sharesPhrase),
@@ -150,7 +148,7 @@ export const SIGNALS = {
   ),
   modelSpoke: signal(
     "the assistant said it, and the question is not about that",
-    ({ memory }) => isModel(memory.speaker),
+    ({ traits }) => traits.saidByModel,
     isNotAboutModel,
   ),
 
@@ -159,24 +157,24 @@ export const SIGNALS = {
 
   givesTime: signal(
     "the question asks when, and it has a time",
-    ({ memory }) => hasTime(memory),
+    ({ traits }) => traits.hasTime,
     ({ wants }) => wants.time,
   ),
   givesNumber: signal(
     "the question asks how many, and it has a number",
-    ({ memory }) => hasNumber(memory),
+    ({ traits }) => traits.hasNumber,
     ({ wants }) => wants.number,
   ),
   givesName: ofTurn(
     "the question asks who or where, and it has a name",
-    ({ memory }) => namesIn(memory).length > 0,
+    ({ traits }) => traits.names.length > 0,
     ({ wants }) => wants.name,
   ),
   givesOverview: signal("a summary is wanted, and it is long", verbosity, ({ wants }) => wants.overview),
 
   aboutSelf: ofTurn('it says "I" more than "you"', ({ traits }) => traits.aboutSelf),
-  onlyReacts: ofTurn('it opens with "wow" or the like', ({ memory }) => REACTION.test(memory.text)),
-  onlyAsks: signal("it only asks a question", ({ memory }) => onlyAsks(memory)),
+  onlyReacts: ofTurn('it opens with "wow" or the like', ({ traits }) => traits.reacts),
+  onlyAsks: signal("it only asks a question", ({ traits }) => traits.onlyAsks),
   opensSession: ofTurn("it opens a chat", ({ entry }) => entry.position < 2, isQuestion),
   newWords: ofTurn("its words are new to the conversation", ({ novelty }) => novelty),
   length: ofTurn(

@@ -3,6 +3,7 @@ import {
   formTerms,
   type Guess,
   guessLanguage,
+  isModel,
   type Memory,
   memoise,
   type Owned,
@@ -11,27 +12,14 @@ import {
 } from "@agent-memlab/core";
 import { isNegated } from "../question/grammar.ts";
 import { periodsIn, type ReadDates } from "../question/periods.ts";
-
-/** What ranking reads out of a memory, whatever the question. */
-export type Traits = {
-  /** In order, with repeats. */
-  terms: readonly string[];
-  /** A 16-bit hash of each, and one hash of them all. A recall compares thousands of terms, and sets of strings are slow. */
-  hashes: readonly number[];
-  fingerprint: number;
-  time: number;
-  /** A guess at its price. Only the logarithm is used, so a real count would not repay its time. */
-  tokens: number;
-  asks: boolean;
-  /** From -1, all about "you", to 1, all about "I". */
-  aboutSelf: number;
-};
+import { hashOf, summariseWords } from "./word-summary.ts";
 
 export const LINE_OVERHEAD = 8;
 const ODD_SPACING = /\s{2,}|[^\S ]/g;
 const CAPITALISED = /(?<![\p{L}\d])\p{Lu}\p{Ll}*(?![\p{L}\d])/gu;
-const FIRST_PERSON = /\b(?:i|me|my|we|our)\b/gi;
-const SECOND_PERSON = /\b(?:you|your)\b/gi;
+const QUESTION_MARK = /[?？؟]/;
+const REACTION = /^\W{0,3}(?:wow|that['’]?s|that sounds|sounds|congrat|awesome|great|cool|nice)/i;
+const WIDE = /[\u2e80-\uffff]/g;
 const NUMBER = /\d|\b(?:two|three|four|five|six|seven|eight|nine|ten|twice|second|third)\b/i;
 const TIME =
   /\b(?:yesterday|today|tonight|tomorrow|ago|recently|since|days|weeks|months|years|(?:last|next|this|past) (?:night|week|weekend|month|year|spring|summer|autumn|fall|winter|mon|tues?|wed|thu|thurs|fri|sat|sun)|(?:mon|tues|wednes|thurs|fri|satur|sun)day|january|february|march|april|(?:in|of|\d) may|may \d\d?|june|july|august|september|october|november|december|(?:19|20)\d\d)\b/i;
@@ -40,42 +28,86 @@ const NAME_INSIDE = /(?<=[\p{Ll}\d] ["“]?)(?<!\b(?:[Hh]ey|[Hh]i|[Hh]ello|[Tt]h
 // At the start of a sentence every word has a capital. One that is the subject of a verb is taken for a name.
 const NAME_AS_SUBJECT =
   /(?<=^|[.!?] )\p{Lu}\p{L}+(?=['’]s | (?:is|was|has|had|does|did|will|got|said|told|\p{Ll}{2,}(?:ed|s))\b)/u;
-const NAME = new RegExp(`${NAME_INSIDE.source}|${NAME_AS_SUBJECT.source}`, "gu");
+// The capital is tested first, since looking behind every character is slow.
+const NAME = new RegExp(`(?=\\p{Lu})(?:${NAME_INSIDE.source}|${NAME_AS_SUBJECT.source})`, "gu");
 const LOOKS_UP =
   /^\W*(?:wh(?:at|ich|o|en|ere|y)|how|do you|remind me|tell me|i (?:forg[eo]t|can['’]t remember))\b[^.!?]*[.!?]?\s*$|^[^.!?]*[?？؟]\s*$/i;
 
-const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
-
-/** A search of a short list is quicker than making a set of it. */
-export const holds = ({ memory, traits }: { memory: Memory; traits: Traits }, term: string): boolean =>
-  traits.terms.length < 64 ? traits.terms.includes(term) : termSetOf(memory).has(term);
-
 /** Chinese, Japanese and Korean take about a token per character. */
-export const guessTokens = (text: string): number => text.length / 4.4 + count(text, /[\u2e80-\uffff]/g) / 2;
+export const guessTokens = (text: string): number => text.length / 4.4 + (text.match(WIDE)?.length ?? 0) / 2;
 
-function hashOf(term: string): number {
-  let hash = 0;
-  for (let i = 0; i < term.length; i++) hash = Math.imul(hash ^ term.charCodeAt(i), 0x9e3779b1) + 1;
-  return hash >>> 16;
+/** What ranking reads out of a memory, whatever the question. The getters serve few questions, and read only when asked. */
+export class Traits {
+  /** One for each of its terms, in order and with repeats. A recall compares thousands, and strings are slow. */
+  readonly hashes: readonly number[];
+  /** One hash of them all. */
+  readonly fingerprint: number;
+  /** A guess at its price. Only the logarithm is used, so a real count would not repay its time. */
+  readonly tokens: number;
+  /** From -1, all about "you", to 1, all about "I". */
+  readonly aboutSelf: number;
+  readonly asks: boolean;
+  /** Whether it is one short question and no more. */
+  readonly onlyAsks: boolean;
+  /** Whether it opens with "wow" or the like. */
+  readonly reacts: boolean;
+  readonly saidByModel: boolean;
+  readonly mayBeForeign: boolean;
+
+  readonly #memory: Memory;
+  #time?: number;
+  #names?: readonly string[];
+  #hasTime?: boolean;
+  #hasNumber?: boolean;
+  #negates?: boolean;
+
+  constructor(memory: Memory) {
+    const { text } = memory;
+    const { hashes, firstPerson, secondPerson, mayBeForeign } = summariseWords(text);
+    this.#memory = memory;
+    this.hashes = hashes;
+    this.fingerprint = hashes.reduce((all, hash) => (Math.imul(all, 65599) + hash) & 0x3fffffff, 0);
+    this.tokens = LINE_OVERHEAD + guessTokens(text);
+    this.aboutSelf = (firstPerson - secondPerson) / (firstPerson + secondPerson + 1);
+    this.asks = QUESTION_MARK.test(text);
+    this.onlyAsks = text.length <= 120 && LOOKS_UP.test(text);
+    this.reacts = REACTION.test(text);
+    this.saidByModel = isModel(memory.speaker);
+    this.mayBeForeign = mayBeForeign;
+  }
+
+  get time(): number {
+    this.#time ??= timeOf(this.#memory);
+    return this.#time;
+  }
+
+  /** The terms of the people, places and titles that it names. */
+  get names(): readonly string[] {
+    this.#names ??= analyse(this.#memory.text.match(NAME)?.join(" ") ?? "");
+    return this.#names;
+  }
+
+  get hasTime(): boolean {
+    this.#hasTime ??= TIME.test(this.#memory.text);
+    return this.#hasTime;
+  }
+
+  get hasNumber(): boolean {
+    this.#hasNumber ??= NUMBER.test(this.#memory.text);
+    return this.#hasNumber;
+  }
+
+  get negates(): boolean {
+    this.#negates ??= isNegated(this.#memory.text);
+    return this.#negates;
+  }
 }
 
-export const traitsOf = memoise((memory: Memory): Traits => {
-  const { text } = memory;
-  const terms = analyse(text);
-  const hashes = terms.map(hashOf);
-  const [self, other] = [count(text, FIRST_PERSON), count(text, SECOND_PERSON)];
-  return {
-    terms,
-    hashes,
-    fingerprint: hashes.reduce((all, hash) => (Math.imul(all, 65599) + hash) & 0x3fffffff, 0),
-    time: timeOf(memory),
-    tokens: LINE_OVERHEAD + guessTokens(text),
-    asks: /[?？؟]/.test(text),
-    aboutSelf: (self - other) / (self + other + 1),
-  };
-});
+export const traitsOf = memoise((memory: Memory) => new Traits(memory));
 
-// The traits below are needed for few memories or few questions, so they are read only then.
+export const holds = ({ traits }: { traits: Traits }, term: string): boolean => traits.hashes.includes(hashOf(term));
+
+// What follows is needed for few memories.
 
 /**
  * Equal for two memories that differ only in initial capitals, spacing or the final stop. A "not" or a digit makes
@@ -90,7 +122,7 @@ export const wordingOf = memoise(({ text, speaker = "", owner = "" }: Owned): st
   return `${owner}\n${speaker}\n${folded}`;
 });
 
-export const termSetOf = memoise((memory: Memory): ReadonlySet<string> => new Set(traitsOf(memory).terms));
+export const termSetOf = memoise((memory: Memory): ReadonlySet<string> => new Set(analyse(memory.text)));
 
 /** Null where nothing tells. */
 export const guessFor = memoise(({ text }: Memory): Guess | null => guessLanguage(text) ?? null);
@@ -104,28 +136,13 @@ export function languageIn(memory: Memory): string | undefined {
 /** With the stems and pieces of its words. */
 export const formSetOf = memoise(
   (memory: Memory): ReadonlySet<string> =>
-    new Set(traitsOf(memory).terms.concat(formTerms(memory.text, guessFor(memory)?.language))),
+    new Set(analyse(memory.text).concat(formTerms(memory.text, guessFor(memory)?.language))),
 );
-
-/** The terms of the people, places and titles that a memory names. */
-export const namesIn = memoise((memory: Memory): readonly string[] =>
-  analyse(memory.text.match(NAME)?.join(" ") ?? ""),
-);
-
-export const hasTime = memoise((memory: Memory): boolean => TIME.test(memory.text));
-
-export const hasNumber = memoise((memory: Memory): boolean => NUMBER.test(memory.text));
-
-export const negates = memoise((memory: Memory): boolean => isNegated(memory.text));
-
-/** Whether it is one short question and no more. */
-export const onlyAsks = memoise(({ text }: Memory): boolean => text.length <= 120 && LOOKS_UP.test(text));
 
 const periodsBy = memoise((_reader: object) => memoise((_memory: Memory) => new Map<string, readonly Period[]>()));
 
 /** The periods that a memory speaks of, measured from when it was said. */
 export function periodsOf(memory: Memory, timeZone = "UTC", foreign?: ReadDates): readonly Period[] {
-  if (!foreign && !hasTime(memory)) return [];
   const known = periodsBy(foreign ?? periodsIn)(memory);
   if (!known.has(timeZone)) known.set(timeZone, periodsIn(memory.text, traitsOf(memory).time, timeZone, foreign));
   return known.get(timeZone)!;

@@ -39,7 +39,7 @@ export const aimAtChats: Finder = async (question, _candidates, corpus) => {
   const worth = new Map(
     turns.map(({ ref, memory, position }) => {
       const place = position < 2 ? 4 : position > end - ENDING ? 3 : 1;
-      const substance = Math.min(traitsOf(memory).terms.length, 8);
+      const substance = Math.min(traitsOf(memory).hashes.length, 8);
       return [ref, place * substance * (isModel(memory.speaker) === question.asksWhatModelSaid ? 4 : 1)];
     }),
   );

@@ -1,11 +1,11 @@
 // "What was my most recent weight?" The best match is any reading, and the others are found by being like it.
-import { dot } from "@agent-memlab/core";
-import { bm25 } from "../../bm25.ts";
+import { dot, type Ref } from "@agent-memlab/core";
+import { bm25, keywordSearch, scoreAll } from "../../bm25.ts";
 import { similarity } from "../../classify/classify.ts";
 import type { Question } from "../../question/question.ts";
 import type { Candidate } from "../candidates.ts";
 import { logChancesOf } from "../score.ts";
-import { holds, onlyAsks, termSetOf } from "../traits.ts";
+import { holds, termSetOf } from "../traits.ts";
 import type { Finder } from "./aims.ts";
 
 const MOST_TERMS = 12;
@@ -19,7 +19,7 @@ const wordsOf = ({ memory }: Candidate): string[] =>
   [...termSetOf(memory)].filter((term) => !/\d/.test(term)).slice(0, MOST_TERMS);
 
 function leadOf(candidates: readonly Candidate[], chances: readonly number[]): number {
-  const worth = chances.map((chance, n) => (onlyAsks(candidates[n]!.memory) ? 0 : chance));
+  const worth = chances.map((chance, n) => (candidates[n]!.traits.onlyAsks ? 0 : chance));
   return worth.indexOf(worth.reduce((a, b) => Math.max(a, b), 0));
 }
 
@@ -33,15 +33,18 @@ export const aimAtLatest: Finder = async (question, found, corpus, depth) => {
   const lead = found[leadOf(found, logChancesOf(found, question).map(Math.exp))];
   if (!lead) return { seeds: [], odds: () => [] };
   const result = await corpus.search({ terms: wordsOf(lead), vectors: [], slices: [{}], limit: depth });
-  const scores = bm25(result.postings, result);
-  const series = [...scores.keys()].filter((ref) => scores[ref]! > ALIKE * scores[lead.entry.ref]!);
+  const search = keywordSearch(result.postings, result);
+  const bar = ALIKE * bm25([lead.entry.ref], search)[0]!;
+  const series: Ref[] = [];
+  scoreAll(search, { offer: (ref, score) => score > bar && series.push(ref) });
+  series.sort((a, b) => a - b);
   return {
     // Refs are in the order of writing, and a log may have been written newest first.
     seeds: [...result.slices[0]!, ...series.slice(-depth), ...series.slice(0, depth)],
     odds(candidates, chances) {
-      const bar = NEARLY_AS_LIKELY * chances[leadOf(candidates, chances)]!;
+      const least = NEARLY_AS_LIKELY * chances[leadOf(candidates, chances)]!;
       const newestFirst = candidates
-        .filter((other, n) => !onlyAsks(other.memory) && (chances[n]! >= bar || areAlike(lead, other, question)))
+        .filter((other, n) => !other.traits.onlyAsks && (chances[n]! >= least || areAlike(lead, other, question)))
         .sort((a, b) => b.traits.time - a.traits.time || b.entry.ref - a.entry.ref);
       const places = new Map(newestFirst.map((candidate, place) => [candidate, place]));
       return candidates.map((candidate) => FADING ** (places.get(candidate) ?? Number.POSITIVE_INFINITY));
