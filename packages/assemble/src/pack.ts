@@ -44,7 +44,9 @@ export function pack<M extends Item>(hits: readonly Hit<M>[], options: PackOptio
   const dropped: Dropped<M>[] = [];
   const shown: M[] = [];
   const identities = new Set<string>();
-  const drop = (hit: Hit<M>, reason: DropReason, price: number): number => dropped.push({ ...hit, reason, price });
+  // V8 is many times slower to add a field to a copy that was made by spreading.
+  const drop = (hit: Hit<M>, reason: DropReason, price: number): number =>
+    dropped.push(Object.assign({}, hit, { reason, price }));
   const whyNot = (memory: M): DropReason => (layout.price(memory, NOTHING) > budget ? "too-large" : "no-room");
 
   let room = budget;

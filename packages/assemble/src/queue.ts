@@ -18,7 +18,9 @@ export type QueueOptions<M> = {
 const hasPin = (memory: object): boolean => "pinned" in memory && memory.pinned === true;
 
 function split<T>(items: readonly T[], goesFirst: (item: T) => boolean): [first: T[], rest: T[]] {
-  return [items.filter(goesFirst), items.filter((item) => !goesFirst(item))];
+  const [first, rest]: [T[], T[]] = [[], []];
+  for (const item of items) (goesFirst(item) ? first : rest).push(item);
+  return [first, rest];
 }
 
 function splitOffAnswers<M>(hits: readonly Hit<M>[]): [answers: Hit<M>[], padding: Hit<M>[]] {

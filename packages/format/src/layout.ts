@@ -45,13 +45,17 @@ const emptyTally = (): Tally => ({ read: 0, days: new Set(), anyDated: false });
 const isDated = (memory: Printable): boolean => memory.at != null;
 
 const UNDATED_HEADING = "Undated\n";
-const WORD_START = /(?:^| )\p{L}/gu;
+const LETTER = /\p{L}/u;
+
+const isLetter = (code: number): boolean =>
+  code < 128 ? (code | 32) >= 97 && (code | 32) <= 122 : LETTER.test(String.fromCharCode(code));
 
 /** Reads no further than it must. */
 function hasMoreWords(text: string, than: number): boolean {
-  WORD_START.lastIndex = 0;
   let words = 0;
-  while (words <= than && WORD_START.test(text)) words++;
+  for (let at = 0; at < text.length && words <= than; at++) {
+    if ((at === 0 || text.charCodeAt(at - 1) === 32) && isLetter(text.charCodeAt(at))) words++;
+  }
   return words > than;
 }
 
@@ -74,8 +78,10 @@ export function dailyLayouts(options: Omit<LayoutOptions, "today"> = {}): (today
 
   const quote = memoise((memory: Printable) => {
     const time = dates === "headings" ? timeFrom(memory.at, timeZone) : undefined;
+    const line = entry(memory, dates, timeZone);
     return {
-      entry: tokenizer(entry(memory, dates, timeZone)),
+      line,
+      entry: tokenizer(line),
       day: time === undefined ? undefined : dayOf(time, timeZone),
       heading: time === undefined ? 0 : tokenizer(heading(time, timeZone)),
     };
@@ -118,11 +124,21 @@ export function dailyLayouts(options: Omit<LayoutOptions, "today"> = {}): (today
       return kept.length === 0 || header.text === "" ? bodyOf(kept) : [header, ...bodyOf(kept)];
     }
 
+    let lastKept: readonly Printable[] = [];
+
+    /** With o200k the elements add up, so the lines that were just priced need not be counted again. */
+    function countOf(elements: readonly Element[], text: string): number {
+      if (tokenizer !== o200k) return tokenizer(text);
+      const priced = new Map(lastKept.map(quote).map(({ line, entry }) => [line, entry]));
+      return elements.reduce((sum, { text }) => sum + (priced.get(text) ?? o200k(text)), 0);
+    }
+
     return {
       price(next, kept) {
         const prices = quote(next);
         if (kept.length === 0)
           return (isDated(next) ? datedHeader : plainHeader).tokens + prices.heading + prices.entry;
+        lastKept = kept;
         const { days, anyDated } = tallyOf(kept);
         const price = prices.entry + (!anyDated && isDated(next) ? datedHeader.tokens - plainHeader.tokens : 0);
         if (order === "time") return price + (days.has(prices.day) ? 0 : prices.heading);
@@ -132,10 +148,9 @@ export function dailyLayouts(options: Omit<LayoutOptions, "today"> = {}): (today
       // No o200k token holds two words. Of another tokenizer, nothing is known.
       surelyExceeds: (next, room) => tokenizer === o200k && hasMoreWords(next.text, room),
       render(kept) {
-        const text = elementsOf(kept)
-          .map((element) => element.text)
-          .join("");
-        return { text, tokens: text === "" ? 0 : tokenizer(text) };
+        const elements = elementsOf(kept);
+        const text = elements.map((element) => element.text).join("");
+        return { text, tokens: text === "" ? 0 : countOf(elements, text) };
       },
       itemise: (kept) => elementsOf(kept).map((element) => ({ ...element, tokens: tokenizer(element.text) })),
     };

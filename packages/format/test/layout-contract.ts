@@ -61,6 +61,7 @@ export const layoutContract: Contract<() => Layout<Note>> = {
       assert.equal(tokens, o200k(text), "`tokens` must be the count of the rendered text.");
       const prices = kept.reduce((sum, next, n) => sum + price(next, kept.slice(0, n)), 0);
       assert.equal(prices, tokens, `A price is what the memory adds to the text. ${advice}`);
+      assert.equal(render(kept).tokens, tokens, "Asking for prices must not change the count.");
     });
     fc.assert(property, seeded);
   },

@@ -6,6 +6,7 @@ import {
   type Hit,
   isHuman,
   isModel,
+  type Memory,
   memoise,
   type Owned,
   ownedBy,
@@ -109,10 +110,15 @@ export function joinCorpora(corpora: readonly Corpus[], users: readonly string[]
   };
 }
 
+const withoutOwner = ({ owner: _, ...memory }: Owned): Memory => memory;
+
 /** A hit as the caller gets it: it says whose it is, and shares nothing with the store's cache. */
 export function forCaller<H extends Hit>(hit: H, user: string): H {
-  const { owner = user, ...memory }: Owned = withStoredNames(hit.memory);
+  const stored: Owned = withStoredNames(hit.memory);
+  const memory = stored.owner === undefined ? { ...stored } : withoutOwner(stored);
   if (memory.metadata) memory.metadata = structuredClone(memory.metadata);
   if (memory.sources) memory.sources = structuredClone(memory.sources);
-  return { ...hit, memory, user: owner, ...(hit.outdatedBy && { outdatedBy: hit.outdatedBy.map(storedName) }) };
+  const copy: H = Object.assign({}, hit, { memory, user: stored.owner ?? user });
+  if (hit.outdatedBy) copy.outdatedBy = hit.outdatedBy.map(storedName);
+  return copy;
 }
