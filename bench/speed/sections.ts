@@ -8,6 +8,7 @@ export const SECTIONS = {
   orama: async (plan) => (await import("./sections/peers.ts")).orama(plan),
   keywords: async (plan) => (await import("./sections/keywords.ts")).keywords(plan),
   users: async (plan) => (await import("./sections/users.ts")).users(plan),
+  alternating: async (plan) => (await import("./sections/users.ts")).alternating(plan),
   shortcut: async (plan) => (await import("./sections/shortcut.ts")).shortcut(plan),
   add: async (plan) => (await import("./sections/add.ts")).add(plan),
   import: async (plan) => (await import("./sections/import.ts")).bulkImport(plan),

@@ -5,7 +5,7 @@ import { asker, times } from "../data/chat.ts";
 import { nameOf, type Shape, storeOf, userName } from "../data/stores.ts";
 import { RECALL, shapesOf } from "../plan.ts";
 import type { Errand, Footprint } from "../processes/reader.ts";
-import { atMost, figure, printTable, type Section } from "../report.ts";
+import { atMost, figure, printTable, type Section, type Target } from "../report.ts";
 
 const MB = 1e6;
 
@@ -25,7 +25,8 @@ async function measure(shape: Shape, recalls: number): Promise<Result> {
 /** Start-up time, peak memory and file size. */
 export const footprint: Section = async (plan) => {
   const results: Result[] = [];
-  for (const shape of shapesOf(plan)) results.push(await measure(shape, 4 * plan.questions));
+  for (const shape of shapesOf(plan).toSpliced(-1, 0, { users: 1, memories: plan.huge }))
+    results.push(await measure(shape, 4 * plan.questions));
 
   const row = (name: string, cell: (result: Result) => string): string[] => [name, ...results.map(cell)];
   printTable([
@@ -35,6 +36,9 @@ export const footprint: Section = async (plan) => {
     row(`Peak memory over ${figure(4 * plan.questions)} recalls, MB`, ({ peakBytes }) => figure(peakBytes / MB)),
     row("File, MB", ({ fileBytes }) => figure(fileBytes / MB)),
   ]);
-  const { peakBytes } = results.find(({ shape }) => shape.memories === plan.large)!;
-  return [atMost(`Peak memory at ${figure(plan.large)}`, peakBytes / MB, 500, " MB")];
+  function peakAt(memories: number, most: number): Target {
+    const { peakBytes } = results.find(({ shape }) => shape.memories === memories)!;
+    return atMost(`Peak memory at ${figure(memories)}`, peakBytes / MB, most, " MB");
+  }
+  return [peakAt(plan.large, 500), peakAt(plan.huge, 1500)];
 };

@@ -2,7 +2,7 @@ import { openSqliteStore } from "agent-memlab/store";
 import { storeOf } from "../data/stores.ts";
 import { model } from "../data/vectors.ts";
 import { timeRecall } from "../recalling.ts";
-import { atMost, figure, median, p50AndP95, printTable, type Section } from "../report.ts";
+import { atMost, figure, median, p50AndP95, printTable, type Section, type Target } from "../report.ts";
 import { openStaged, type Stages } from "../staged-memory.ts";
 import { race, timed } from "../timing.ts";
 
@@ -23,15 +23,20 @@ async function measure(memories: number, questions: number): Promise<Result> {
   return { size: figure(memories), embedding, whole, stages };
 }
 
-const ratioOf = ({ whole, embedding }: Result): number => median(whole) / median(embedding);
+const target = ({ size, whole, embedding }: Result, most: number): Target =>
+  atMost(`Whole recall at ${size}, against embedding the question`, median(whole) / median(embedding), most);
 
 /** A whole recall, stage by stage, against embedding the same question and doing nothing else. */
 export const recall: Section = async (plan) => {
   const small = await measure(plan.small, plan.questions);
   const medium = await measure(plan.medium, plan.questions);
   const large = await measure(plan.large, plan.questions);
+  const huge = await measure(plan.huge, plan.questions);
 
-  const row = (name: string, cell: (result: Result) => string): string[] => [name, ...[small, medium, large].map(cell)];
+  const row = (name: string, cell: (result: Result) => string): string[] => [
+    name,
+    ...[small, medium, large, huge].map(cell),
+  ];
   printTable([
     row("Recall, ms, p50 / p95", ({ size }) => size),
     row("Embedding the question alone", ({ embedding }) => p50AndP95(embedding)),
@@ -40,8 +45,5 @@ export const recall: Section = async (plan) => {
       row(`- ${name}`, ({ stages }) => p50AndP95(stages.map((spent) => spent[name]!))),
     ),
   ]);
-  return [
-    atMost(`Whole recall at ${small.size}, against embedding the question`, ratioOf(small), 2.2),
-    atMost(`Whole recall at ${large.size}, against embedding the question`, ratioOf(large), 6),
-  ];
+  return [target(small, 2), target(large, 4), target(huge, 15)];
 };

@@ -1,6 +1,7 @@
 import { dot, embedChecked } from "@agent-memlab/core";
 import { mean } from "@agent-memlab/eval";
 import { openSqliteStore } from "agent-memlab/store";
+import { TopScores } from "../../../packages/store/src/resident/top-scores.ts";
 import { asker, chat, times } from "../data/chat.ts";
 import { storeOf, USER } from "../data/stores.ts";
 import { model, vectorOf } from "../data/vectors.ts";
@@ -10,17 +11,21 @@ const TOP = 50;
 
 /** For each question, the percentage of the truly nearest memories that the store finds. */
 async function sharesFound(memories: number, questions: readonly Float32Array[]): Promise<number[]> {
-  const turns = chat(memories).map(({ id, text }) => ({ id, vector: vectorOf(text) }));
+  // The exact answers first, so that no more than one vector is held at a time.
+  const exact = questions.map(() => new TopScores(TOP));
+  const turns = chat(memories);
+  for (const [n, { text }] of turns.entries()) {
+    const vector = vectorOf(text);
+    for (const [q, question] of questions.entries()) exact[q]!.offer(n, dot(vector, question));
+  }
   const store = await openSqliteStore({ path: await storeOf({ users: 1, memories }) });
   const shares: number[] = [];
-  for (const question of questions) {
+  for (const [q, question] of questions.entries()) {
     const found = await store.read({ user: USER }, async (corpus) => {
       const { nearest } = await corpus.search({ terms: [], vectors: [question], slices: [], limit: TOP });
       return new Set((await corpus.around(nearest[0]!, 0)).map(({ memory }) => memory.id));
     });
-    const exact = turns.map(({ id, vector }) => ({ id, cosine: dot(vector, question) }));
-    const best = exact.sort((a, b) => b.cosine - a.cosine).slice(0, TOP);
-    shares.push((100 * best.filter(({ id }) => found.has(id)).length) / TOP);
+    shares.push((100 * exact[q]!.best().filter(([n]) => found.has(turns[n]!.id)).length) / TOP);
   }
   await store.close();
   return shares;
@@ -29,9 +34,11 @@ async function sharesFound(memories: number, questions: readonly Float32Array[])
 /** The store's search by sign bits, against comparing the question with every vector. */
 export const shortcut: Section = async (plan) => {
   const questions = await embedChecked(model, times(plan.questions / 5, asker()), "query");
-  const results = [await sharesFound(plan.medium, questions), await sharesFound(plan.large, questions)];
+  const sizes = [plan.medium, plan.large, plan.huge];
+  const results: number[][] = [];
+  for (const memories of sizes) results.push(await sharesFound(memories, questions));
   printTable([
-    [`Of the exact top ${TOP}, % found`, figure(plan.medium), figure(plan.large)],
+    [`Of the exact top ${TOP}, % found`, ...sizes.map(figure)],
     ["Mean", ...results.map((shares) => figure(mean(shares)))],
     ["Worst question", ...results.map((shares) => figure(Math.min(...shares)))],
   ]);

@@ -23,9 +23,9 @@ const POSTGRES_URL = /^postgres(ql)?:\/\//i;
 /** A smaller file is upgraded before a bar could be read. */
 const LONG_UPGRADE = 2000;
 
-type Place = StoreFlags & Pick<OpenOptions, "cacheBytes">;
+type Place = StoreFlags & Pick<OpenOptions, "cacheBytes" | "onUpgrade">;
 
-async function openStore({ db, schema, cacheBytes }: Place, { create }: Access): Promise<Store> {
+async function openStore({ db, schema, cacheBytes, onUpgrade }: Place, { create }: Access): Promise<Store> {
   if (POSTGRES_URL.test(db)) {
     const { openPostgresStore } = await import("@agent-memlab/store/postgres");
     return openPostgresStore({ url: db, schema });
@@ -48,7 +48,7 @@ async function openStore({ db, schema, cacheBytes }: Place, { create }: Access):
   return openSqliteStore({
     path: create === "in-memory" && !existsSync(db) ? ":memory:" : db,
     cacheBytes,
-    onUpgrade: (done, total) => total >= LONG_UPGRADE && bar(done, total),
+    onUpgrade: onUpgrade ?? ((done, total) => total >= LONG_UPGRADE && bar(done, total)),
   });
 }
 
@@ -76,8 +76,7 @@ async function storeFor(setup: Setup, access: Access): Promise<{ store: Store; i
   if (store !== undefined) return { store, isNew: false };
   const db = path ?? setup.db;
   const isNew = !POSTGRES_URL.test(db) && !existsSync(db);
-  const open = (): Promise<Store> =>
-    openStore({ db, schema: setup.schema, cacheBytes: setup.options.cacheBytes }, access);
+  const open = (): Promise<Store> => openStore({ ...setup.options, db, schema: setup.schema }, access);
   return { store: access.create === "on-use" ? openedOnUse(open) : await open(), isNew };
 }
 

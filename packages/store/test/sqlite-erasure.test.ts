@@ -1,17 +1,11 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { readFileSync, statSync } from "node:fs";
 import { type Store, unit } from "@agent-memlab/core";
 import Database from "better-sqlite3";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { openWithoutSweeps, setClock } from "./support/clock.ts";
+import { marksIn, marksInFiles, rawBytes } from "./support/files.ts";
 import { day, dayTime, embed, fact, listAll, listIds, openSqlite, put, range, tempPath } from "./support/helpers.ts";
-
-/** The database, its log and whatever else lies beside them. */
-const rawBytes = (path: string) =>
-  Buffer.concat(readdirSync(dirname(path)).map((name) => readFileSync(join(dirname(path), name))));
-
-const marksIn = (text: string) => [...new Set(text.match(/zq\d+qz/g))].sort();
 
 test("after forget, no field, term or vector of the memory is in the files", async () => {
   const path = tempPath();
@@ -48,7 +42,7 @@ test("through many adds, replacements, removals and forgets, the files hold exac
     await store.forget(user, { ids: forget });
 
     const living = [await listAll(store, { user: "ann" }), await listAll(store, { user: "bob" })];
-    expect(marksIn(rawBytes(path).toString("latin1"))).toEqual(marksIn(JSON.stringify(living)));
+    expect(marksInFiles(path)).toEqual(marksIn(JSON.stringify(living)));
   }
   expect(marks).toBeGreaterThan(3000);
 });
@@ -75,7 +69,7 @@ test("a recall that is under way does not hold up an erasure, and starts again w
     return corpus.around(slices[0], 0);
   });
   expect(entries.map(({ memory }) => memory.id)).toEqual(["b"]);
-  expect(marksIn(rawBytes(path).toString("latin1"))).toEqual(["zq2qz"]);
+  expect(marksInFiles(path)).toEqual(["zq2qz"]);
 });
 
 const ENDINGS: Record<string, (store: Store, path: string) => Promise<unknown>> = {
@@ -100,8 +94,6 @@ test.each(Object.keys(ENDINGS))("an erasure that a reader blocks is reported, an
   expect(rawBytes(path).includes("zq1qz")).toBe(false);
   reader.close();
 });
-
-const marksInFiles = (path: string) => marksIn(rawBytes(path).toString("latin1"));
 
 /** A source that expires on day 10, its fact, and a memory that stays. Only the last holds `zq0qz`. */
 async function withSourceAndFact() {

@@ -1,14 +1,9 @@
-import { dot, type Store, unit } from "@agent-memlab/core";
-import fc from "fast-check";
+import { dot, type Store } from "@agent-memlab/core";
 import { expect, test } from "vitest";
 import { embed, entriesAround, openSqlite, put, range, search } from "./support/helpers.ts";
+import { noise } from "./support/noise.ts";
 
 const u = { user: "u" };
-const NOISE = fc.sample(fc.integer({ min: -1000, max: 1000 }), { seed: 1, numRuns: 50_021, unbiased: true });
-
-/** Vectors with no structure, which is the worst case for sign bits. `shift` makes them all point much the same way. */
-const noise = (seed: number, dimensions: number, shift = 0) =>
-  unit(range(dimensions).map((d) => shift + NOISE[(seed * 7 + d * (d + seed + 1)) % NOISE.length]));
 
 async function filled(vectors: Float32Array[][]) {
   const store = await openSqlite(":memory:");

@@ -37,9 +37,8 @@ export const segmentOf = (db: Connection, user: number, ref: Ref): Segment | und
 /** Call it for every memory that changes. */
 export function eraseSegmentOf(db: Connection, account: Pick<Account, "user" | "changedSegment">, ref: Ref): void {
   const segment = segmentOf(db, account.user, ref);
-  if (!segment) return;
-  account.changedSegment = segment.lastRef;
-  if (segment.rowsCell === null) return;
+  account.changedSegment = segment?.lastRef;
+  if (!segment?.rowsCell) return;
   erase(db, segment.rowsCell, segment.termsCell, segment.vectorsCell);
   db.run(
     `UPDATE segments SET analyser = NULL, rows_cell = NULL, terms_cell = NULL, vectors_cell = NULL

@@ -90,13 +90,13 @@ export class Snapshot implements Corpus {
   async #nearest(query: Float32Array, limit: number): Promise<Ref[]> {
     if (query.length !== this.#dimensions) throw otherDimensions(this.#dimensions, query.length);
     const { vectors } = this.#replica;
-    const { visible } = this.#view;
+    const view = this.#view;
     while (!vectors.isLoaded) {
       await this.#read((db) => vectors.load(db));
       if (!vectors.isLoaded) await setImmediate();
     }
-    if (vectors.lost.some((slot) => visible[slot] === 1)) throw new Overtaken(this);
-    return nearestOf(await this.#entries(mayBeNearest(vectors.pages, query, visible, limit)), query, limit);
+    if (vectors.lost.some((slot) => view.visible[slot] === 1)) throw new Overtaken(this);
+    return nearestOf(await this.#entries(mayBeNearest(vectors.pages, query, view, limit)), query, limit);
   }
 
   #stillThere(slots: readonly Slot[]): readonly Slot[] {

@@ -1,13 +1,12 @@
 import { dot } from "@agent-memlab/core";
 import type { Slot } from "../catalog.ts";
 import { TopScores } from "../top-scores.ts";
+import type { View } from "../view.ts";
 import { BYTE_ERROR, byBytes, bySigns, type SignEstimator } from "./estimates.ts";
 import type { VectorPage } from "./page.ts";
 
-/** The first shortlist. A second is always measured too, so among twice as many passages the search misses nothing. */
-const LEAST_SHORTLIST = 1300;
-/** The same as a multiple of the rows wanted. */
-const SHORTLIST_FACTOR = 3;
+/** Up to this many passages, all are measured, so that the search misses nothing. */
+const FEW_PASSAGES = 2600;
 /** When doubling the shortlist changes no more of the answer than this, what lies beyond would change far less. */
 const SETTLED_SHARE = 1 / 40;
 /** Estimates are rounded to this many levels between -1 and 1, so that they can be ranked by counting. */
@@ -35,6 +34,10 @@ function chain({ page, first, base }: Part, signs: SignEstimator, visible: Uint8
     heads[level] = first + i;
   }
 }
+
+/** The more passages there are, the more of them the signs rank too high by chance. */
+const firstShortlist = (passages: number, limit: number): number =>
+  passages <= FEW_PASSAGES ? Infinity : Math.sqrt(passages) + 6 * limit;
 
 /** The passages in order of promise: `size` of them, then each time as many again as so far. */
 function* shortlists({ heads, next }: Levels, size: number): Generator<number[]> {
@@ -68,7 +71,7 @@ function partOf(parts: readonly Part[], passage: number): Part {
 export function mayBeNearest(
   pages: readonly VectorPage[],
   query: Float32Array,
-  visible: Uint8Array,
+  { visible, totals }: Pick<View, "visible" | "totals">,
   limit: number,
 ): Slot[] {
   let passages = 0;
@@ -85,7 +88,7 @@ export function mayBeNearest(
   // With room for those that are too close to the last place to tell.
   const top = new TopScores(2 * limit + 16);
   let [leaders, error] = [new Set<Slot>(), 0];
-  for (const shortlist of shortlists(levels, Math.max(LEAST_SHORTLIST, SHORTLIST_FACTOR * limit))) {
+  for (const shortlist of shortlists(levels, firstShortlist(totals.passages, limit))) {
     for (const passage of shortlist) {
       const { page, first, base } = partOf(parts, passage);
       top.offer(page.slots[passage - first]!, base + measure(page, passage - first));
