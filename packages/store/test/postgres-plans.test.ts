@@ -54,7 +54,7 @@ describe.skipIf(!server)("with a server", () => {
   test.each(["missing", "stale", "fresh"])("no look-up scans a large user when statistics are %s", async (state) => {
     const pool = new pg.Pool({ connectionString: await newSchema(), max: 1 });
     onTestFinished(() => pool.end());
-    const store = closedAfterTest(await openPostgresStore({ pool }));
+    const store = closedAfterTest(await openPostgresStore({ pool, cacheBytes: 0 }));
     for (const table of TABLES) await pool.query(`ALTER TABLE ${table} SET (autovacuum_enabled = false)`);
     for (const i of range(5)) await fill(store, `small${i}`, 40);
     if (state === "stale") await pool.query(`ANALYZE ${TABLES}`);

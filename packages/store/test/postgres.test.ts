@@ -10,6 +10,7 @@ import pg from "pg";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { openWithoutSweeps, setClock } from "./support/clock.ts";
 import {
+  closedAfterTest,
   day,
   dayTime,
   embed,
@@ -101,9 +102,10 @@ describe.skipIf(!server)("with a server", () => {
     expect(await remote.list(u)).toEqual(await local.list(u));
     for (const question of ["What did Ann say about the train?", "Who has a kite, and what happened on 3 January?"]) {
       const options = { ...u, budget: 200, now: day(20) };
-      const [there, here] = [await remote.recall(question, options), await local.recall(question, options)];
-      expect(there.kept.length).toBeGreaterThan(3);
-      expect(there.text).toBe(here.text);
+      const here = await local.recall(question, options);
+      expect(here.kept.length).toBeGreaterThan(3);
+      // The first on the server, and the last from the cache.
+      for (const _ of range(4)) expect((await remote.recall(question, options)).text).toBe(here.text);
     }
   });
 
@@ -131,7 +133,7 @@ describe.skipIf(!server)("with a server", () => {
   });
 
   test("calls that find every connection in use wait their turn, and after a minute get STORE_BUSY", async () => {
-    const store = await openPostgres(await newSchema());
+    const store = closedAfterTest(await openPostgresStore({ url: await newSchema(), cacheBytes: 0 }));
     await put(store, "u", { id: "a", text: "cat" });
     let [holding, release] = [0, () => {}];
     const released = new Promise<void>((resolve) => {

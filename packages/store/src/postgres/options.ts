@@ -5,6 +5,8 @@ import type { Pool } from "./pool.ts";
 type Shared = {
   /** Holds the store's tables, and is created if need be. Case counts. By default, the first on the search_path. */
   schema?: string;
+  /** The most that the process may keep of the users whom it reads often. 256 MiB by default, and 0 keeps nothing. */
+  cacheBytes?: number;
 };
 
 /** A connection URL, or a `pg.Pool` of your own, which closing the store leaves open. */
@@ -14,6 +16,7 @@ export type PostgresOptions = ({ url: string } & Shared) | ({ pool: Pool } & Sha
 const isPool = (value: unknown): boolean => typeof value === "object" && value !== null && "totalCount" in value;
 
 const LONGEST_IDENTIFIER = 63;
+const CACHE_BYTES = 256 * 2 ** 20;
 
 const schemaName = nameSchema
   // Postgres cuts a longer name short, which could give two apps one schema.
@@ -25,6 +28,7 @@ const optionsSchema = z
     url: z.string().trim().optional(),
     pool: z.custom<Pool>(isPool, "must be a pg.Pool").optional(),
     schema: schemaName.optional(),
+    cacheBytes: z.int().min(0).default(CACHE_BYTES),
   })
   .refine(({ url, pool }) => (url === undefined) !== (pool === undefined), "must have either url or pool");
 

@@ -1,11 +1,10 @@
 import type { Corpus, Entry, Found, Postings, Ref, Scope, Search, Slice } from "@agent-memlab/core";
-import { otherDimensions } from "../errors.ts";
 import { ENTRY_COLUMNS, type EntryRow, toEntry } from "./entries.ts";
 import { equalsSql, indexScanSql, lookupEachSql, lookupSql } from "./lookups.ts";
 import { keyOf } from "./schema.ts";
 import { candidatesSql, conditionsSql, type ReadTime, scopeSql, Values } from "./scope.ts";
 import type { Query } from "./server.ts";
-import { toLiteral } from "./vectors.ts";
+import { checkDimensions, toLiteral } from "./vectors.ts";
 
 type Totals = Pick<Found, "size" | "meanLength" | "sessionCount">;
 
@@ -71,9 +70,7 @@ export class Snapshot implements Corpus {
   }
 
   async search(search: Search): Promise<Found> {
-    for (const { length } of search.vectors) {
-      if (this.#dimensions !== null && length !== this.#dimensions) throw otherDimensions(this.#dimensions, length);
-    }
+    checkDimensions(this.#dimensions, search.vectors);
     const values = new Values(keyOf(this.#scope.user));
     const inScope = scopeSql(this.#scope, values, this.#time);
     const limit = values.add(search.limit);

@@ -10,40 +10,29 @@ import { checkOptions, type PostgresOptions } from "./options.ts";
 import { findSchemas } from "./placement.ts";
 import { createPool, secretsIn } from "./pool.ts";
 import { rebuildPostings } from "./postings.ts";
+import { Reader } from "./reader.ts";
 import { FORMAT, keyOf, migrate, type Opened, requireFactsFormat } from "./schema.ts";
 import { type Query, Server } from "./server.ts";
-import { Snapshot } from "./snapshot.ts";
 import { openAccount, reading, writing } from "./transactions.ts";
 import { beginReindex, checkEmbedder, putVectors, unembedded } from "./vectors.ts";
 
 /** Opens a store in a PostgreSQL database with pgvector, and creates its tables if need be. */
 export async function openPostgresStore(options: PostgresOptions): Promise<Store> {
-  const { url, pool: lent, schema } = checkOptions(options);
+  const { url, pool: lent, schema, cacheBytes } = checkOptions(options);
   const secrets = url === undefined ? [] : secretsIn(url);
   const server = new Server(lent ?? (await createPool(url!)), { secrets, ownsPool: !lent });
   try {
     server.schemas = await findSchemas(server, schema);
     const opened = await migrate(server);
     if (opened.analyser !== ANALYSER_ID) await rebuildPostings(server, { force: false });
-    return await erasingExpired(storeOn(server, opened), () => sweep(server));
+    return await erasingExpired(storeOn(server, opened, new Reader(server, cacheBytes)), () => sweep(server));
   } catch (error) {
     await server.close();
     throw error;
   }
 }
 
-function storeOn(server: Server, opened: Opened): Store {
-  const readMany: NonNullable<Store["readMany"]> = (scopes, use) =>
-    reading(server, async (query, settings) => {
-      const snapshots: Snapshot[] = [];
-      for (const scope of scopes) {
-        if (scope.embedder !== undefined) await checkEmbedder(query, settings, scope.embedder);
-        const sameEmbedder = (scope.embedder ?? settings.embedder) === settings.embedder;
-        snapshots.push(new Snapshot(query, scope, sameEmbedder ? settings.dimensions : null, settings.format));
-      }
-      return use(snapshots);
-    });
-
+function storeOn(server: Server, opened: Opened, reader: Reader): Store {
   /** For one statement. Tables that were opened in an older format may have been upgraded since. */
   const withFormat = <T>(work: (query: Query, format: number) => Promise<T>): Promise<T> =>
     opened.format === FORMAT ? work(server.query, FORMAT) : reading(server, (query, { format }) => work(query, format));
@@ -64,9 +53,9 @@ function storeOn(server: Server, opened: Opened): Store {
 
     forgetKeys: (user, keys) => writing(server, (query, { format }) => forgetMemories(query, user, { keys }, format)),
 
-    read: (scope, use) => readMany([scope], ([corpus]) => use(corpus!)),
+    read: (scope, use) => reader.read([scope], ([corpus]) => use(corpus!)),
 
-    readMany,
+    readMany: (scopes, use) => reader.read(scopes, use),
 
     list(scope, page) {
       const work = (query: Query, format: number): Promise<Page> => {
@@ -77,7 +66,8 @@ function storeOn(server: Server, opened: Opened): Store {
       return isLookup(scope) ? reading(server, (query, { format }) => work(query, format)) : withFormat(work);
     },
 
-    speakers: (user) => withFormat((query, format) => speakers(query, user, format)),
+    speakers: async (user) =>
+      (await reader.cachedSpeakers(user)) ?? withFormat((query, format) => speakers(query, user, format)),
 
     ledger: (user, session) => findLedger(server.query, user, session),
 
@@ -107,6 +97,6 @@ function storeOn(server: Server, opened: Opened): Store {
       await server.query("UPDATE memlab_settings SET reindexing = false WHERE embedder = $1", [embedder]);
     },
 
-    close: () => server.close(),
+    close: () => server.close().finally(() => reader.clear()),
   };
 }

@@ -22,9 +22,14 @@ export const writing = <T>(server: Server, work: Work<T>): Promise<T> =>
 
 export type Account = { owner: string; lastRef: number; lastSession: number };
 
+/** Rewriting a user's row, even with what it holds, is what tells each process's cache to look for changes. */
+export const NEW_VERSION = "last_ref = last_ref";
+
+/** Whoever changes a user's memories or vectors calls this first. */
 export async function lockAccount(query: Query, owner: string): Promise<Account | undefined> {
   const [account] = await query<Account>(
-    `SELECT owner, last_ref AS "lastRef", last_session AS "lastSession" FROM memlab_users WHERE owner = $1 FOR UPDATE`,
+    `UPDATE memlab_users SET ${NEW_VERSION} WHERE owner = $1
+     RETURNING owner, last_ref AS "lastRef", last_session AS "lastSession"`,
     [owner],
   );
   return account;

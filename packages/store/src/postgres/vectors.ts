@@ -7,7 +7,7 @@ import { findStored } from "./memories.ts";
 import { keyOf, SELECT_SETTINGS, type Settings } from "./schema.ts";
 import { unexpiredSql, Values } from "./scope.ts";
 import type { Query } from "./server.ts";
-import { lockAccount } from "./transactions.ts";
+import { lockAccount, NEW_VERSION } from "./transactions.ts";
 
 const BATCH = 100;
 
@@ -18,6 +18,10 @@ export async function checkEmbedder(query: Query, settings: Settings, embedder: 
   if (settings.embedder === null || settings.embedder === embedder) return;
   const isCommitted = settings.reindexing || (await query("SELECT FROM memlab_vectors LIMIT 1")).length > 0;
   if (isCommitted) throw otherEmbedder(settings.embedder, embedder);
+}
+
+export function checkDimensions(stored: number | null, vectors: readonly Float32Array[]): void {
+  for (const { length } of vectors) if (stored !== null && length !== stored) throw otherDimensions(stored, length);
 }
 
 export async function unembedded(
@@ -92,6 +96,7 @@ export async function beginReindex(query: Query, embedder: string): Promise<void
   if (settings!.reindexing && settings!.embedder === embedder) return;
   // Writers wait, so that none can save a memory as embedded while its vectors are being dropped. Readers go on.
   await query(`LOCK TABLE memlab_users IN EXCLUSIVE MODE;
+    UPDATE memlab_users SET ${NEW_VERSION};
     DELETE FROM memlab_vectors;
     UPDATE memlab_memories SET embedded = false WHERE embedded`);
   await query("UPDATE memlab_settings SET embedder = $1, dimensions = NULL, reindexing = true", [embedder]);

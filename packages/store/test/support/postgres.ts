@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import type { Store } from "@agent-memlab/core";
 import pg from "pg";
 import { afterAll, beforeAll, onTestFinished } from "vitest";
 import { openPostgresStore } from "../../src/postgres/store.ts";
@@ -64,3 +65,8 @@ export function usePostgres(serverUrl: string) {
 
 export const openPostgres = async (url: string, schema?: string) =>
   closedAfterTest(await openPostgresStore({ url, schema }));
+
+/** A store loads a user at their third read, or at their twenty-first if its cache is over half full. */
+export async function loadIntoCache(store: Store, user: string, reads = 3) {
+  for (let n = 0; n < reads; n++) await store.read({ user }, async () => {});
+}
