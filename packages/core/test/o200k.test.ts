@@ -4,7 +4,8 @@ import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import * as unicode from "gpt-tokenizer/encodingParams/unicode16Data";
 import { expect, test } from "vitest";
 import { o200k } from "../src/index.ts";
-import { TOKENS, UNICODE } from "../src/o200k/data.ts";
+import { UNICODE, VOCABULARY } from "../src/o200k/data.ts";
+import { packVocabulary, rankOf } from "../src/o200k/vocabulary.ts";
 import { awkwardText } from "./awkward-text.ts";
 
 const reference = (text: string): number => countTokens(text, { disallowedSpecial: new Set() });
@@ -12,8 +13,9 @@ const agrees = (text: string): boolean => o200k(text) === reference(text);
 const words = ranks.filter((token) => typeof token === "string");
 
 test("the packed data is gpt-tokenizer's: if not, run scripts/o200k.ts", () => {
-  const tokens = ranks.map((token) => Buffer.from(token as string).toString("latin1"));
-  expect(atob(TOKENS) === tokens.map((token) => String.fromCharCode(token.length) + token).join("")).toBe(true);
+  const [tokens, table] = [ranks.map((token) => Buffer.from(token as string)), atob(VOCABULARY)];
+  expect(table === packVocabulary(tokens)).toBe(true);
+  expect(tokens.findIndex((bytes, rank) => rankOf(table, bytes, 0, bytes.length) !== rank)).toBe(-1);
   expect(UNICODE).toEqual({
     letter: unicode.UNICODE_16_LETTER_RANGES,
     number: unicode.UNICODE_16_NUMBER_RANGES,

@@ -1,5 +1,5 @@
 import { MinHeap } from "./min-heap.ts";
-import { NO_TOKEN, type Vocabulary } from "./vocabulary.ts";
+import { NO_TOKEN, rankOf } from "./vocabulary.ts";
 
 /** A pair waits in the heap as one number: its rank times this, plus where it begins. */
 const PLACES = 2 ** 31;
@@ -8,7 +8,7 @@ const PLACES = 2 ** 31;
  * Byte-pair encoding, counted. The piece starts as single bytes. Of the neighbours that together are a token, those of
  * the lowest rank are joined, leftmost first, until none is left. The heap keeps a long run from taking quadratic time.
  */
-export function countByMerging(vocabulary: Vocabulary, bytes: Uint8Array, from: number, to: number): number {
+export function countByMerging(vocabulary: string, bytes: Uint8Array, from: number, to: number): number {
   const length = to - from;
   // By where a part begins: where its neighbours do, and the rank of the token that it makes with the next.
   const next = new Array<number>(length);
@@ -18,7 +18,7 @@ export function countByMerging(vocabulary: Vocabulary, bytes: Uint8Array, from: 
 
   function rankPair(at: number): void {
     const second = next[at]!;
-    const rank = second < length ? vocabulary.find(bytes, from + at, from + next[second]!) : NO_TOKEN;
+    const rank = second < length ? rankOf(vocabulary, bytes, from + at, from + next[second]!) : NO_TOKEN;
     ranks[at] = rank;
     if (rank !== NO_TOKEN) pairs.push(rank * PLACES + at);
   }

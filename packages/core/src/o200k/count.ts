@@ -1,7 +1,7 @@
 import { once } from "../memoise.ts";
 import { countByMerging } from "./byte-pairs.ts";
-import { TOKENS, UNICODE } from "./data.ts";
-import { NO_TOKEN, Vocabulary } from "./vocabulary.ts";
+import { UNICODE, VOCABULARY } from "./data.ts";
+import { NO_TOKEN, rankOf } from "./vocabulary.ts";
 
 /** Matches the next piece of a text: a word, a few digits, punctuation or space. No token spans two pieces. */
 function piecePattern({ letter, number, upper, lower }: typeof UNICODE, space: string, flags: string): RegExp {
@@ -24,7 +24,7 @@ const asciiPiece = once(() =>
 );
 /** Slow to compile, so text in ASCII goes without it. */
 const unicodePiece = once(() => piecePattern(UNICODE, "\\p{White_Space}", "uy"));
-const loadVocabulary = once(() => new Vocabulary(atob(TOKENS)));
+const loadVocabulary = once(() => atob(VOCABULARY));
 
 const encoder = new TextEncoder();
 /** Serves every text of ordinary length, since making a typed array takes longer than counting a line. */
@@ -52,7 +52,7 @@ export function countO200k(text: string): number {
   piece.lastIndex = 0;
   for (let read = 0, from = 0; piece.test(text); read = piece.lastIndex) {
     const to = isAscii ? piece.lastIndex : endOfUnits(bytes, from, piece.lastIndex - read);
-    tokens += vocabulary.find(bytes, from, to) === NO_TOKEN ? countByMerging(vocabulary, bytes, from, to) : 1;
+    tokens += rankOf(vocabulary, bytes, from, to) === NO_TOKEN ? countByMerging(vocabulary, bytes, from, to) : 1;
     from = to;
   }
   return tokens;
