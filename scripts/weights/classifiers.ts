@@ -12,7 +12,7 @@ import {
   logitsOf,
   type Plane,
 } from "../../packages/retrieve/src/classify/vector-model.ts";
-import { fitWordModel } from "../../packages/retrieve/src/classify/word-model.ts";
+import { fitWordModel, logitsOfWords } from "../../packages/retrieve/src/classify/word-model.ts";
 
 const FOLDS = 10;
 const embedder = cachedEmbedder(localEmbedder());
@@ -61,7 +61,7 @@ function heldOut(task: Task): string[] {
       examples
         .filter((_, n) => n % FOLDS === fold)
         .map((example) => {
-          const [words, vector] = [byWords(example.text), logitsOf(planes, vectorOf(example))];
+          const [words, vector] = [logitsOfWords(byWords, example.text), logitsOf(planes, vectorOf(example))];
           const both = words.map((logit, n) => logit + vector[n]!);
           return [words, both].map((logits) => logits[label] === Math.max(...logits));
         }),

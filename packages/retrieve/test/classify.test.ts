@@ -2,7 +2,10 @@ import { digest, embedChecked } from "@agent-memlab/core";
 import { localEmbedder } from "@agent-memlab/embed";
 import { afterAll, expect, test, vi } from "vitest";
 import { LOCAL_MODEL } from "../src/classify/local-model.ts";
+import { packedLogits, packWordModel } from "../src/classify/packed-words.ts";
 import { TASKS } from "../src/classify/tasks.ts";
+import { fitWordModel, logitsOfWords } from "../src/classify/word-model.ts";
+import { WORD_MODELS } from "../src/classify/word-models.ts";
 import { vectorModelFor } from "../src/index.ts";
 import { readQuestion } from "../src/question/question.ts";
 
@@ -11,6 +14,14 @@ afterAll(() => embedder.close());
 
 test("the shipped classifiers are those of the examples: if not, run scripts/weights/classifiers.ts", () => {
   expect([LOCAL_MODEL.id, LOCAL_MODEL.examples]).toEqual([embedder.id, digest(JSON.stringify(TASKS))]);
+});
+
+test.each(Object.keys(TASKS))("so is the word model for %s: if not, run scripts/weights/word-models.ts", (name) => {
+  const fitted = fitWordModel(TASKS[name]);
+  expect(digest(JSON.stringify(WORD_MODELS[name]))).toBe(digest(JSON.stringify(packWordModel(fitted))));
+  const text = "I stopped eating meat, so suggest a dinner";
+  const expected = logitsOfWords(fitted, text).map((logit) => expect.closeTo(logit, 1.7));
+  expect(packedLogits(WORD_MODELS[name])(text)).toEqual(expected);
 });
 
 test.each([

@@ -1,8 +1,9 @@
 import { memoise } from "@agent-memlab/core";
+import { packedLogits } from "./packed-words.ts";
 import { softmax } from "./regression.ts";
-import { type LabelOf, TASKS, type Task, type TaskName } from "./tasks.ts";
+import { type LabelOf, TASKS, type TaskName } from "./tasks.ts";
 import { logitsOf, type VectorModel } from "./vector-model.ts";
-import { fitWordModel } from "./word-model.ts";
+import { WORD_MODELS } from "./word-models.ts";
 
 export type Chances<Name extends TaskName> = Record<LabelOf<Name>, number>;
 
@@ -11,7 +12,7 @@ const DAMPING = 0.7;
 /** Each label is learnt as if all were equally common, and in a real chat these are rare. */
 const LOG_PRIORS: Record<string, number> = { instruction: -1, change: -0.5, denial: -2 };
 
-const wordModelOf = memoise((task: Task) => fitWordModel(task));
+const wordModelOf = memoise(packedLogits);
 
 /** By its words, and by its vector too where there is one. */
 export function classify<Name extends TaskName>(
@@ -20,7 +21,7 @@ export function classify<Name extends TaskName>(
   model: VectorModel | undefined,
 ): Chances<Name> {
   const byVector = vector && model && logitsOf(model[name], vector);
-  const byWords = wordModelOf(TASKS[name])(text);
+  const byWords = wordModelOf(WORD_MODELS[name])(text);
   const labels = Object.keys(TASKS[name]);
   const logits = byVector ? byWords.map((logit, n) => DAMPING * (logit + byVector[n]!)) : byWords;
   const chances = softmax(logits.map((logit, n) => logit + (LOG_PRIORS[labels[n]!] ?? 0)));

@@ -11,9 +11,10 @@ const STEM_LENGTH = 6;
 
 /** A cue counts this much however long the text, where the words share a length of 1. */
 const CUE_VALUE = 0.3;
+const CUE_FEATURES = Object.entries(CUES).map(([name, cue]) => ({ cue, yes: `#${name} true`, no: `#${name} false` }));
 
 /** Words, pairs of words, and cues. */
-function featuresOf(text: string): Map<string, number> {
+export function featuresOf(text: string): Map<string, number> {
   const folded = fold(text.length > 2 * ENDS ? `${text.slice(0, ENDS)} ${text.slice(-ENDS)}` : text);
   const words = new Set<string>();
   let previous = "^";
@@ -24,36 +25,36 @@ function featuresOf(text: string): Map<string, number> {
   }
   const features = new Map<string, number>();
   for (const word of words) features.set(word, 1 / Math.sqrt(words.size));
-  for (const [name, cue] of Object.entries(CUES)) features.set(`#${name} ${cue.test(folded)}`, CUE_VALUE);
+  for (const { cue, yes, no } of CUE_FEATURES) features.set(cue.test(folded) ? yes : no, CUE_VALUE);
   return features;
 }
 
-/** Gives a logit for each of the task's labels. */
-export type WordModel = (text: string) => number[];
+/** `weights` has a row for each label, and a column for each feature that some example has. */
+export type WordModel = { columns: Map<string, number>; weights: Float32Array[] };
+
+function rowOf(features: Map<string, number>, columnOf: WordModel["columns"]): Sparse {
+  const columns: number[] = [];
+  const values: number[] = [];
+  features.forEach((value, feature) => {
+    const column = columnOf.get(feature);
+    if (column === undefined) return;
+    columns.push(column);
+    values.push(value);
+  });
+  return { columns, values };
+}
+
+export function logitsOfWords({ columns, weights }: WordModel, text: string): number[] {
+  const row = rowOf(featuresOf(text), columns);
+  return weights.map((own) => weighted(row, own));
+}
 
 export function fitWordModel(task: Task): WordModel {
-  const columnOf = new Map<string, number>();
+  const columns = new Map<string, number>();
   const features = Object.values(task).map((examples) => examples.map(({ text }) => featuresOf(text)));
   for (const feature of features.flat().flatMap((own) => [...own.keys()])) {
-    if (!columnOf.has(feature)) columnOf.set(feature, columnOf.size);
+    if (!columns.has(feature)) columns.set(feature, columns.size);
   }
-  function rowOf(own: Map<string, number>): Sparse {
-    const columns: number[] = [];
-    const values: number[] = [];
-    own.forEach((value, feature) => {
-      const column = columnOf.get(feature);
-      if (column === undefined) return;
-      columns.push(column);
-      values.push(value);
-    });
-    return { columns, values };
-  }
-  const weights = fitRegression(
-    features.map((sets) => sets.map(rowOf)),
-    columnOf.size,
-  );
-  return (text) => {
-    const row = rowOf(featuresOf(text));
-    return weights.map((own) => weighted(row, own));
-  };
+  const rows = features.map((ofLabel) => ofLabel.map((own) => rowOf(own, columns)));
+  return { columns, weights: fitRegression(rows, columns.size) };
 }
