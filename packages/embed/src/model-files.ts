@@ -1,6 +1,4 @@
 // The default model.
-import { subtle } from "node:crypto";
-import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Recipe } from "./recipe.ts";
 
@@ -43,17 +41,3 @@ export const defaultRecipe = (folder: string): Recipe => ({
   poolsPrefix: true,
   lowerCase: false,
 });
-
-/** Hashes off the main thread. */
-const isIntact = async (content: Uint8Array, file: ModelFile): Promise<boolean> =>
-  Buffer.from(await subtle.digest("SHA-256", content)).toString("hex") === file.sha256;
-
-/** The files that `folder` lacks, or holds in another version or damaged. */
-export async function lackingIn(folder: string, files: readonly ModelFile[]): Promise<ModelFile[]> {
-  const lacking: ModelFile[] = [];
-  for (const file of files) {
-    const content = await readFile(join(folder, file.path)).catch(() => undefined);
-    if (content === undefined || !(await isIntact(content, file))) lacking.push(file);
-  }
-  return lacking;
-}

@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { MemlabError, type Progress } from "@agent-memlab/core";
 import { cacheFolder, download, hubUrl, WITHOUT_A_MODEL } from "./download.ts";
-import { lackingIn, MODEL, REVISION, TOKENIZER, WEIGHTS } from "./model-files.ts";
+import { lackingIn, lackingInCache } from "./intact.ts";
+import { MODEL, REVISION, TOKENIZER, WEIGHTS } from "./model-files.ts";
 
 export type ModelSource = {
   /** A copy of the default model's repository. Nothing is downloaded when it is given. `MEMLAB_MODEL_FOLDER` by default. */
@@ -25,7 +26,7 @@ export async function modelFolder(source: ModelSource, signal?: AbortSignal): Pr
   const named = namedFolder(source);
   const folder = named || cachedFolder();
 
-  const lacking = await lackingIn(folder, [TOKENIZER, WEIGHTS]);
+  const lacking = await (folder === cachedFolder() ? lackingInCache : lackingIn)(folder, [TOKENIZER, WEIGHTS]);
   if (lacking.length === 0) return folder;
   if (named) {
     throw new MemlabError(

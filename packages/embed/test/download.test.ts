@@ -89,7 +89,7 @@ test("an embedder says how to go on while the hub is down, then downloads once, 
   expect(served).toEqual([TOKENIZER.path, WEIGHTS.path]);
   expect(onDownload).toHaveBeenLastCalledWith(TOKENIZER.bytes + WEIGHTS.bytes, TOKENIZER.bytes + WEIGHTS.bytes);
 
-  await writeFile(join(folder, MODEL, TOKENIZER.path), "{");
+  await writeFile(join(folder, MODEL, TOKENIZER.path), " ".repeat(TOKENIZER.bytes));
   await modelFolder({});
   expect(served.slice(2)).toEqual([TOKENIZER.path]);
 });
