@@ -1,6 +1,7 @@
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { defineConfig } from "tsdown";
+import { BUNDLED, isBundled, writeLicences } from "./scripts/build/bundled-libraries.ts";
 import { buildInspector } from "./scripts/build/inspector.ts";
 import { workerSource } from "./scripts/build/worker-source.ts";
 
@@ -14,11 +15,25 @@ export default defineConfig({
   target: "node20",
   fixedExtension: false,
   dts: { entry: ["api/*.ts"] },
-  // Nobody else's code is bundled here, so only the inspector has a licence to ship.
-  deps: { onlyBundle: [] },
+  deps: {
+    alwaysBundle: (specifier, importer) => isBundled(specifier) && !importer?.endsWith(".d.ts"),
+    onlyBundle: BUNDLED,
+  },
+  // Otherwise a CommonJS library would bring an import of node:module, which the pure stages must not have.
+  inputOptions: { platform: "neutral", resolve: { mainFields: ["module", "main"] } },
+  outputOptions: {
+    // In a file of its own the table of tokens is plain ASCII, which Node reads several times faster.
+    codeSplitting: {
+      groups: [
+        { name: "gpt-tokenizer-o200k", test: /o200k[\\/]data/ },
+        { name: "zod", test: /node_modules[\\/]zod[\\/]/ },
+      ],
+    },
+  },
   hooks: {
     async "build:done"({ options: { outDir } }) {
       await buildInspector(join(outDir, "inspector"));
+      writeLicences(outDir);
       copyFileSync(new URL("examples/conversation.jsonl", import.meta.url), join(outDir, "demo-conversation.jsonl"));
     },
   },
