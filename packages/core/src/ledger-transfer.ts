@@ -9,6 +9,7 @@ import {
   serialiseFileLedger,
 } from "./file-ledger.ts";
 import { type ExportedLedger, exportedLedgersSchema, parseLedger, serialiseLedger } from "./ledger.ts";
+import { isLedgerPage, turnsAmong } from "./ledger-pages.ts";
 import { isShownLedger } from "./shown-ledger.ts";
 import type { FingerprintedLedger, Store } from "./store.ts";
 import { validate } from "./validate.ts";
@@ -58,9 +59,10 @@ function exportSynced(stored: readonly FingerprintedLedger[]): ExportedLedger[] 
 export async function exportLedgers(store: Store, user: string): Promise<ExportedLedger[]> {
   const stored = (await store.ledgers?.(user)) ?? [];
   const learning = stored.find(isLearningLedger);
+  const turnsOf = turnsAmong(stored);
   const chats = stored
-    .filter((ledger) => ledger !== learning && !isFileLedger(ledger) && !isShownLedger(ledger))
-    .map(({ fingerprint, value }) => ({ fingerprint, turns: parseLedger(value) }));
+    .filter((ledger) => ledger !== learning && !isFileLedger(ledger) && !isShownLedger(ledger) && !isLedgerPage(ledger))
+    .map(({ fingerprint, value }) => ({ fingerprint, turns: turnsOf(parseLedger(value)) }));
   const learnt = learning ? await exportLearning(store, user, learning.fingerprint) : [];
   return [...chats, ...exportSynced(stored.filter(isFileLedger)), ...learnt];
 }
@@ -115,16 +117,17 @@ export async function importLedgers(store: Store, user: string, ledgers: readonl
   for (const { file } of ledgers) if (file) await retryingConflicts(() => importFile(store, user, file));
   await retryingConflicts(async () => {
     const stored = new Map((await store.ledgers?.(user))?.map((ledger) => [ledger.fingerprint, ledger]));
+    const turnsOf = turnsAmong([...stored.values()]);
     for (const { fingerprint, turns } of ledgers.filter(({ file }) => !file)) {
       const before = stored.get(fingerprint);
-      const known = before ? parseLedger(before.value) : [];
-      const keys = new Set(known.map(({ key }) => key));
+      const { pages, latest } = before ? parseLedger(before.value) : { pages: [], latest: [] };
+      const keys = new Set(turnsOf({ pages, latest }).map(({ key }) => key));
       const unknown = turns.filter(({ key }) => !keys.has(key));
       if (unknown.length === 0) continue;
       const merged = {
         fingerprint,
         version: (before?.version ?? 0) + 1,
-        value: serialiseLedger([...known, ...unknown]),
+        value: serialiseLedger({ pages, latest: [...latest, ...unknown] }),
       };
       await store.putLedger?.(user, merged);
       stored.set(fingerprint, merged);

@@ -56,17 +56,25 @@ export const exportedLedgersSchema: z.ZodType<ExportedLedger[]> = z.array(
   }),
 );
 
-export const serialiseLedger = (turns: readonly LedgerTurn[]): string => JSON.stringify({ format: 2, turns });
+/**
+ * A chat's ledger as it is stored. Its turns are those of its `pages` and then its `latest`, and a turn that has changed
+ * is there again. A short chat has no pages.
+ */
+export type ChatLedger = { pages: readonly string[]; latest: readonly LedgerTurn[] };
+
+/** The turns in the order in which they were first seen, each in its last version. */
+export const mergeTurns = (lists: readonly (readonly LedgerTurn[])[]): LedgerTurn[] => [
+  ...new Map(lists.flat().map((turn) => [turn.key, turn])).values(),
+];
+
+/** With pages, `turns` is no list, so a reader that knows nothing of them fails, and does not take a part for the whole. */
+export const serialiseLedger = ({ pages, latest }: ChatLedger): string =>
+  JSON.stringify(pages.length === 0 ? { format: 2, turns: latest } : { format: 3, turns: { pages, latest } });
 
 /** One line of turns, and the marks of those that were forgotten and then abandoned. */
 type Format1 = { turns?: { mark: string; serial: number; opens?: true }[]; nextSerial: number; forgotten?: string[] };
 
-/** The turns in the order in which they were first seen. */
-export function parseLedger(value: string): LedgerTurn[] {
-  const stored = JSON.parse(value);
-  if (stored.format === 2) return stored.turns;
-
-  const { turns = [], nextSerial, forgotten = [] }: Format1 = stored;
+function turnsOfFormat1({ turns = [], nextSerial, forgotten = [] }: Format1): LedgerTurn[] {
   return [
     ...forgotten.map((mark, i) => ({ key: String(nextSerial + i), mark })),
     ...turns.map(({ mark, serial, opens }, i) => ({
@@ -75,4 +83,10 @@ export function parseLedger(value: string): LedgerTurn[] {
       ...(i > 0 && !opens && { parent: String(turns[i - 1]!.serial) }),
     })),
   ];
+}
+
+export function parseLedger(value: string): ChatLedger {
+  const stored = JSON.parse(value);
+  if (stored.format === 3) return stored.turns;
+  return { pages: [], latest: stored.format === 2 ? stored.turns : turnsOfFormat1(stored) };
 }

@@ -9,7 +9,7 @@ import { type Pin, pinnedSteps } from "./pins.ts";
 import { besideTexts } from "./pricing/beside.ts";
 import { pricesFor } from "./pricing/prices.ts";
 import { repair } from "./repair.ts";
-import { KEEP_ALL, type Plan } from "./state.ts";
+import { type HistoryState, KEEP_ALL, type Plan } from "./state.ts";
 import { currentTurn, stepsOf } from "./steps.ts";
 import { fitsIn } from "./strategies/strategy.ts";
 import { recency } from "./strategies/unbroken-run.ts";
@@ -56,21 +56,31 @@ function roomForToolLoop({ steps, prices }: Chat, limit: number): number {
   return wasLoop ? Math.min(limit / 2, sumOf(entries, prices.entry)) : 0;
 }
 
-/** Chooses what is sent. `prefaceTokens` are left free for a preface, unless the pins need them. */
-export async function draftWindow(
-  messages: readonly unknown[],
-  settings: Settings,
-  prefaceTokens?: number,
-): Promise<Draft> {
-  const { budget, format, strategy = recency(), reserve, state } = settings;
+/** A history as far as it has been read. `entries` are of all the messages but those `skipped`. */
+export type ReadHistory = Pick<Chat, "messages" | "skipped"> &
+  Pick<Draft, "seen" | "historyEdited"> & { entries: readonly Entry[] };
+
+export function readWhole(messages: readonly unknown[], { format, state }: Settings): ReadHistory {
   const entries = readEntries(messages, format);
   const { stretch: seen, diverged: historyEdited } = compare(entries, state?.seen);
+  // The caller may go on with its array while a summary is being written.
+  return { messages: [...messages], entries, skipped: [], seen, historyEdited };
+}
+
+/** The state, if its plan still holds. */
+export const stateToFollow = ({ state, budget }: Settings, historyEdited: boolean): HistoryState | undefined =>
+  state && !historyEdited && budget <= state.budget ? state : undefined;
+
+/** Chooses what is sent. `prefaceTokens` are left free for a preface, unless the pins need them. */
+export async function draftWindow(history: ReadHistory, settings: Settings, prefaceTokens?: number): Promise<Draft> {
+  const { budget, format, strategy = recency(), reserve, state } = settings;
+  const { messages, entries, skipped, seen, historyEdited } = history;
   const steps = stepsOf(flagExpired(repair(entries, format)), format.rules);
   const pins: Pin[] = format.rules.needsCurrentTurn ? [...settings.pin, "last_user"] : settings.pin;
   const chat: Chat = {
-    // The caller may go on with its array while a summary is being written.
-    messages: [...messages],
+    messages,
     steps,
+    skipped,
     pinned: pinnedSteps(steps, pins, messages),
     opening: openingStep(steps),
     isStale: knownStale(state, historyEdited),
@@ -78,7 +88,7 @@ export async function draftWindow(
     prices: pricesFor(settings),
   };
 
-  const earlier = state && !historyEdited && budget <= state.budget ? state : undefined;
+  const earlier = stateToFollow(settings, historyEdited);
   const beside = besideTexts(settings);
   const hard = budget - reserve - chat.prices.request(beside);
   const limits: Limits = { budget, hard, soft: hard - (prefaceTokens ?? 0), fill: earlier ? FILL_WITH_STATE : 1 };
@@ -100,7 +110,7 @@ export async function draftWindow(
   const window = windowUnder(plan, chat);
   const asksSomething = window.some((entry) => entry.index >= 0 && isHuman(entry));
   if (!asksSomething && !pins.includes("last_user") && entries.some(isHuman)) {
-    return draftWindow(chat.messages, { ...settings, pin: [...pins, "last_user"] }, prefaceTokens);
+    return draftWindow(history, { ...settings, pin: [...pins, "last_user"] }, prefaceTokens);
   }
   const tokens = chat.prices.request(beside) + sumOf(window, chat.prices.entry);
   return { window, tokens, chat, settings, beside, plan, firstPlan, seen, historyEdited, takesPreface };

@@ -30,7 +30,7 @@ function truerFormat(message: Raw, format: Format, reading: Reading | undefined)
 const refusal = (index: number, problem: string, cause?: unknown): MemlabError =>
   new MemlabError("INVALID_INPUT", `messages[${index}] ${problem}.`, { field: `messages[${index}]`, cause });
 
-function readEntry(message: unknown, index: number, format: Format): Entry {
+export function readEntry(message: unknown, index: number, format: Format): Entry {
   if (!isObject(message)) throw refusal(index, `must be ${format.shape}`);
 
   // A format of the caller's own may be written for just these messages.
@@ -50,9 +50,15 @@ function readEntry(message: unknown, index: number, format: Format): Entry {
   throw refusal(index, `(with ${role}) is not in the ${format.name} format. It must be ${format.shape}`);
 }
 
-export function readEntries(messages: unknown, format: Format): Entry[] {
-  if (Array.isArray(messages)) return Array.from(messages, (message, index) => readEntry(message, index, format));
+export function checkIsList(messages: unknown): asserts messages is readonly unknown[] {
+  if (Array.isArray(messages)) return;
   throw new MemlabError("INVALID_INPUT", "messages must be an array of messages.", { field: "messages" });
+}
+
+/** Of all the messages, or of those from one index up to another. */
+export function readEntries(messages: unknown, format: Format, from = 0, to?: number): Entry[] {
+  checkIsList(messages);
+  return Array.from(messages.slice(from, to), (message, offset) => readEntry(message, from + offset, format));
 }
 
 /** An entry for a message that the packer made. */

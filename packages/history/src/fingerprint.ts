@@ -1,6 +1,6 @@
 import type { Entry } from "./entries.ts";
 
-/** It runs over the whole history on every call and guards only against accidents, so it is not SHA-256. */
+/** It runs over whole histories and guards only against accidents, so it is not SHA-256. */
 class CheapHash {
   private a = 0x811c9dc5 | 0;
   private b = 0x9e3779b9 | 0;
@@ -48,12 +48,14 @@ export function fingerprintOf(beside: readonly string[]): string {
   return String(hash);
 }
 
-/** The fingerprint of a list with one more message. */
-export function extended(fingerprint: string, entry: Entry): string {
+/** The fingerprint of a list with these messages on its end. */
+export function extendedByAll(fingerprint: string, entries: readonly Entry[]): string {
   const hash = new CheapHash(fingerprint);
-  hash.addEntry(entry);
+  for (const entry of entries) hash.addEntry(entry);
   return String(hash);
 }
+
+export const extended = (fingerprint: string, entry: Entry): string => extendedByAll(fingerprint, [entry]);
 
 /** Fingerprints a list, and in the same pass tells whether it begins with an earlier one. */
 export function compare(

@@ -1,4 +1,4 @@
-export { draftWindow } from "./draft.ts";
+export { type Chunk, readChunks } from "./chunks.ts";
 export { aiSdkMessages, aiSdkPrompt } from "./formats/ai-sdk-messages.ts";
 export { anthropicMessages } from "./formats/anthropic-messages.ts";
 export { detectFormat, FORMATS } from "./formats/detect.ts";
@@ -15,6 +15,7 @@ export { packHistory } from "./pack-history.ts";
 export type { Pin } from "./pins.ts";
 export { lastHuman, priceOfPreface } from "./preface.ts";
 export { finishRequest, type PackedHistory } from "./request.ts";
+export { draftFromChunks } from "./skip.ts";
 export { type SpokenTurn, SUMMARY_HEADER, spokenTurns } from "./spoken-turns.ts";
 export { type HistoryState, stateSchema } from "./state.ts";
 export { importance } from "./strategies/importance.ts";

@@ -1,5 +1,5 @@
 import { validate } from "@agent-memlab/core";
-import { draftWindow } from "./draft.ts";
+import { draftWindow, readWhole } from "./draft.ts";
 import { type HistoryOptions, historyOptions } from "./options.ts";
 import { finishRequest, type PackedHistory } from "./request.ts";
 
@@ -8,5 +8,6 @@ export async function packHistory<M extends object>(
   messages: readonly M[],
   options: HistoryOptions<NoInfer<M>>,
 ): Promise<PackedHistory<M>> {
-  return finishRequest(await draftWindow(messages, validate(historyOptions, options, "options")));
+  const settings = validate(historyOptions, options, "options");
+  return finishRequest(await draftWindow(readWhole(messages, settings), settings));
 }

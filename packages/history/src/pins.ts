@@ -7,9 +7,12 @@ export type Pin<M = unknown> =
 
 export const DEFAULT_PINS = ["system", "last_user"] as const;
 
+/** For the pins that choose among the caller's messages, and need no reading of them. */
+export const pinsMessage = (pin: Exclude<Pin, string>, messages: readonly unknown[], index: number): unknown =>
+  typeof pin === "function" ? pin(messages[index], index) : index === (pin < 0 ? messages.length + pin : pin);
+
 function matcher(pin: Pin, entries: readonly Entry[], messages: readonly unknown[]): (entry: Entry) => unknown {
-  if (typeof pin === "function") return ({ index }) => pin(messages[index], index);
-  if (typeof pin === "number") return ({ index }) => index === (pin < 0 ? messages.length + pin : pin);
+  if (typeof pin !== "string") return ({ index }) => pinsMessage(pin, messages, index);
   if (pin === "system") return (entry) => entry.role === "system" && !entry.expired && !hasCompaction(entry);
   const human = pin === "first_user" ? entries.find(isHuman) : entries.findLast(isHuman);
   return (entry) => entry === human;

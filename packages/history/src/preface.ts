@@ -1,10 +1,15 @@
+import type { Chunk } from "./chunks.ts";
 import type { Draft } from "./draft.ts";
 import { type Entry, entryOf, isHuman, readEntries, visibleText } from "./entries.ts";
 import type { Format } from "./formats/format.ts";
 
 /** The last message in which a person speaks. Its text is empty if it is only a picture. */
-export function lastHuman(messages: readonly unknown[], format: Format): { index: number; text: string } | undefined {
-  const entry = readEntries(messages, format).findLast(isHuman);
+export function lastHuman(
+  messages: readonly unknown[],
+  chunks: readonly Chunk[],
+  format: Format,
+): { index: number; text: string } | undefined {
+  const entry = readEntries(messages, format, chunks.at(-1)!.from).findLast(isHuman);
   return entry && { index: entry.index, text: visibleText(entry) };
 }
 

@@ -14,13 +14,18 @@ export type Report<M> = { dropped: DroppedMessage<M>[]; changed: ChangedMessage[
 /** Accounts for each of the caller's messages that is not in the window as it was given. */
 export function report<M>(window: readonly Entry[], plan: Plan, chat: Chat): Report<M> {
   const evictions = evictionsUnder(plan, chat);
-  const stepAt = new Array<Step | undefined>(chat.messages.length);
-  for (const step of chat.steps) for (const { index } of step.entries) stepAt[index] = step;
+  const stepAt = new Map<number, Step>();
+  for (const step of chat.steps) for (const { index } of step.entries) stepAt.set(index, step);
+  const skippedUntil = new Map(chat.skipped.map(({ from, to }) => [from, to]));
   const sent = new Map(window.map((entry) => [entry.index, entry]));
 
   const { dropped, changed }: Report<M> = { dropped: [], changed: [] };
-  for (const [index, message] of (chat.messages as readonly M[]).entries()) {
-    const [step, after] = [stepAt[index], sent.get(index)];
+  const messages = chat.messages as readonly M[];
+  for (let index = 0; index < messages.length; index++) {
+    for (const end = skippedUntil.get(index) ?? 0; index < end; index++) {
+      dropped.push({ index, message: messages[index]!, reason: dropped[dropped.length - 1]!.reason });
+    }
+    const [message, step, after] = [messages[index]!, stepAt.get(index), sent.get(index)];
     if (!step) dropped.push({ index, message, reason: "repair" });
     else if (!after) {
       const reason = evictions.get(step.index) ?? (step.role === "system" ? "repair" : "stale-thinking");

@@ -1,5 +1,5 @@
 import { nameSchema, withoutRecalledBlock } from "@agent-memlab/core";
-import { isHuman, readEntries, visibleText } from "./entries.ts";
+import { type Entry, isHuman, readEntries, visibleText } from "./entries.ts";
 import type { Format, Raw } from "./formats/format.ts";
 import { langchainFields } from "./formats/langchain-fields.ts";
 import { withoutInlineThinking } from "./inline-thinking.ts";
@@ -36,10 +36,10 @@ function idOf(message: Raw, isFirst: boolean): string | undefined {
   return (typeof id === "string" && id !== "") || typeof id === "number" ? String(id) : undefined;
 }
 
-/** What the person and the assistant said to each other: no system text, reasoning, tool traffic or text of ours. */
-export function spokenTurns(messages: readonly unknown[], format: Format): SpokenTurn[] {
+/** `opensHistory` says that nothing was spoken before these entries. */
+export function spokenIn(entries: readonly Entry[], opensHistory: boolean): SpokenTurn[] {
   const turns: SpokenTurn[] = [];
-  for (const entry of readEntries(messages, format)) {
+  for (const entry of entries) {
     const { index, parts } = entry;
     const message = langchainFields(entry.message);
     const role = isHuman(entry) ? "user" : entry.role;
@@ -47,7 +47,8 @@ export function spokenTurns(messages: readonly unknown[], format: Format): Spoke
     const written = withoutRecalledBlock(visibleText(entry));
     if (written.trim() !== "" && !written.startsWith(SUMMARY_HEADER)) {
       const text = role === "assistant" ? withoutInlineThinking(written) : written;
-      turns.push({ index, role, text, written, name: nameOf(message), id: idOf(message, turns.length === 0) });
+      const id = idOf(message, opensHistory && turns.length === 0);
+      turns.push({ index, role, text, written, name: nameOf(message), id });
     }
     const latest = turns.at(-1);
     if (latest?.role === "assistant" && parts.some((part) => part.kind === "call" && !part.optional)) {
@@ -56,3 +57,7 @@ export function spokenTurns(messages: readonly unknown[], format: Format): Spoke
   }
   return turns;
 }
+
+/** What the person and the assistant said to each other: no system text, reasoning, tool traffic or text of ours. */
+export const spokenTurns = (messages: readonly unknown[], format: Format): SpokenTurn[] =>
+  spokenIn(readEntries(messages, format), true);

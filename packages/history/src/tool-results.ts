@@ -1,13 +1,12 @@
-import { readEntries } from "./entries.ts";
+import { type Entry, readEntries } from "./entries.ts";
 import type { Format, Part } from "./formats/format.ts";
 
 /** `index` is the place in the list of the message that holds the result. `call` tells apart calls that are alike. */
 export type ToolResult = { index: number; tool: string; input: string; text: string; call: string };
 
-/** The text of each tool's result, with the call that it answers. */
-export function toolResults(messages: readonly unknown[], format: Format): ToolResult[] {
+export function resultsIn(entries: readonly Entry[]): { results: ToolResult[]; unanswered: Part[] } {
   const waiting: Part[] = [];
-  return readEntries(messages, format).flatMap(({ index, parts }) =>
+  const results = entries.flatMap(({ index, parts }) =>
     parts.flatMap((part) => {
       if (part.kind === "call" && part.approves === undefined) waiting.push(part);
       if (part.kind !== "result") return [];
@@ -21,4 +20,9 @@ export function toolResults(messages: readonly unknown[], format: Format): ToolR
       return { index, tool, input: input.join(" "), text, call: `${call.link} ${call.id}` };
     }),
   );
+  return { results, unanswered: waiting };
 }
+
+/** The text of each tool's result, with the call that it answers. */
+export const toolResults = (messages: readonly unknown[], format: Format): ToolResult[] =>
+  resultsIn(readEntries(messages, format)).results;

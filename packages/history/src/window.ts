@@ -1,3 +1,4 @@
+import type { Span } from "./chunks.ts";
 import { type Entry, entryOf, hasCompaction } from "./entries.ts";
 import type { Format } from "./formats/format.ts";
 import type { Prices } from "./pricing/prices.ts";
@@ -13,6 +14,8 @@ import { hasThinking, withoutThinking } from "./thinking.ts";
 export type Chat = {
   messages: readonly unknown[];
   steps: readonly Step[];
+  /** Messages that have no steps here, because they are evicted along with those on either side of them. */
+  skipped: readonly Span[];
   /** By step index. */
   pinned: ReadonlySet<number>;
   /** The step whose thinking opens the current turn, which is never stripped. */

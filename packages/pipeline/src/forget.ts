@@ -1,6 +1,6 @@
 import { type Conditions, listAll, type Memory, type Store, supports } from "@agent-memlab/core";
 import type * as z from "zod";
-import { saveMissingLedgers } from "./chat/ledger.ts";
+import { saveMissingLedgers } from "./chat/missing-ledgers.ts";
 import { clearWithdrawals, withdraw } from "./facts/withdraw.ts";
 import type { forgetOptions } from "./options.ts";
 import type { Wiring } from "./wiring.ts";

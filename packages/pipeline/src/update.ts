@@ -13,7 +13,7 @@ import {
   type Write,
 } from "@agent-memlab/core";
 import type * as z from "zod";
-import { saveMissingLedgers } from "./chat/ledger.ts";
+import { saveMissingLedgers } from "./chat/missing-ledgers.ts";
 import { embedPending } from "./embed-pending.ts";
 import { withdraw } from "./facts/withdraw.ts";
 import { withKeywordFallback } from "./keyword-fallback.ts";

@@ -38,10 +38,12 @@ function keepWhileFitting(units: readonly Candidate[][], room: number): Choice {
   return forLackOfRoom(units.flat().filter((step) => !kept.has(step)));
 }
 
+const keepNewest: Strategy["choose"] = ({ steps, room }) => keepWhileFitting(unitsOf(steps).reverse(), room);
+
 /** Keeps the newest unbroken run of turns. */
-export const recency = (): Strategy => ({
-  choose: ({ steps, room }) => keepWhileFitting(unitsOf(steps).reverse(), room),
-});
+export const recency = (): Strategy => ({ choose: keepNewest });
+
+export const isRecency = ({ choose }: Strategy = recency()): boolean => choose === keepNewest;
 
 /** Keeps the oldest unbroken run of turns. */
 export const firstFit = (): Strategy => ({ choose: ({ steps, room }) => keepWhileFitting(unitsOf(steps), room) });

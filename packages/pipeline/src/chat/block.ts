@@ -7,21 +7,20 @@ import {
   sourceIdsOf,
   withStoredNames,
 } from "@agent-memlab/core";
-import { toolResults } from "@agent-memlab/history";
+import { spokenTurns, toolResults } from "@agent-memlab/history";
 import type { EmbedderFailure } from "../keyword-fallback.ts";
 import { recall } from "../recall.ts";
 import type { Wiring } from "../wiring.ts";
 import { abandonedBy } from "./alignment/abandoned.ts";
-import { align } from "./alignment/align.ts";
 import { endsOf, inContext } from "./follow-up.ts";
-import { memoryIds, readLedger } from "./ledger.ts";
+import { withLedger } from "./ledger.ts";
 import type { PrepareSettings } from "./options.ts";
 import { idOfQuote, type Quote, quoted, quoteOf } from "./quotes.ts";
 import { textOf } from "./results.ts";
-import { turnsOf } from "./turns.ts";
+import { memoryIds, type Turn, turnsOf } from "./turns.ts";
 
 type Question = { index: number; text: string };
-type Chat = { messages: readonly object[]; window: readonly object[]; question: Question };
+type Chat = { turns: readonly Turn[]; window: readonly object[]; question: Question };
 
 /** The standing instructions, and what the question needs, best first, without what the window has. */
 export async function recallFor(
@@ -31,22 +30,28 @@ export async function recallFor(
   budget: number,
 ): Promise<EmbedderFailure & { quotes: Quote[] }> {
   const { user, also, session, format, now, timeZone, filter, minSimilarity, keywordFallback, signal } = settings;
-  const turns = turnsOf(chat.messages, format, wiring.redact);
-  const visible = turnsOf(chat.window, format, wiring.redact);
+  const { turns } = chat;
+  const visible = turnsOf(spokenTurns(chat.window, format), wiring.redact);
   const returned = toolResults(chat.window, format).map((result) => textOf(result, wiring.redact));
   const inWindow = new Set([...visible.map(({ text }) => text), ...returned].map((text) => text.trim()));
-  const { tree } = await readLedger(wiring.store, { user, session });
-  const alignment = align(tree, turns);
   const idOf = memoryIds(session);
-  const abandoned = new Set(abandonedBy(tree, alignment).map(idOf));
-  const shown = new Set(alignment.path.filter((_, position) => inWindow.has(turns[position]!.text.trim())).map(idOf));
+  const { path, abandoned } = await withLedger(wiring.store, settings, turns, (ledger) => {
+    const alignment = ledger.align();
+    return { path: alignment.path, abandoned: new Set(abandonedBy(ledger.tree, alignment).map(idOf)) };
+  });
+  let shown: Set<string> | undefined;
+  /** This reads every turn, so it waits until a fact is found. */
+  const isShown = (source: string): boolean => {
+    shown ??= new Set(path.filter((_, position) => inWindow.has(turns[position]!.text.trim())).map(idOf));
+    return shown.has(source);
+  };
   const skip = ({ memory }: { memory: Memory }): boolean => {
     const [source = ""] = sourceIdsOf(memory);
-    const repeatsWindow = inWindow.has(memory.text.trim()) || (shown.has(source) && !memory.corrected);
+    const repeatsWindow = inWindow.has(memory.text.trim()) || (source !== "" && !memory.corrected && isShown(source));
     return repeatsWindow || abandoned.has(memory.id) || abandoned.has(source);
   };
 
-  const earlier = turns.filter(({ index }) => index < chat.question.index);
+  const earlier = turns.slice(0, turns.findLastIndex(({ index }) => index < chat.question.index) + 1);
   const stages = { ...wiring, decompose: inContext(wiring.decompose, earlier) };
   const request = {
     user,

@@ -1,58 +1,133 @@
 import {
-  digest,
+  type ChatLedger,
   type LedgerTurn,
-  listAll,
-  type Memory,
+  mergeTurns,
   parseLedger,
-  retryingConflicts,
+  readLedgerPage,
   type Store,
   serialiseLedger,
+  type Write,
+  writeLedgerPage,
 } from "@agent-memlab/core";
-import { TurnTree } from "./alignment/tree.ts";
-import { markOf } from "./turns.ts";
+import { type Alignment, align } from "./alignment/align.ts";
+import { Settled } from "./alignment/settled.ts";
+import { type Said, TurnTree } from "./alignment/tree.ts";
+import { type Chat, chatCache } from "./cache.ts";
+import { HistoryDigest } from "./history-digest.ts";
+import { turnsFromMemories } from "./missing-ledgers.ts";
+import type { Turn } from "./turns.ts";
 
-export type Chat = { user: string; session: string };
+/** A write costs up to this many turns, and a new process reads a page for each so many. */
+const TURNS_PER_PAGE = 256;
+const MOST_BYTES = 64_000_000;
+const BYTES_PER_TURN = 500;
 
-const idPrefix = (session: string): string => `turn-${digest(session)}-`;
+const bytesOf = (turns: readonly Turn[]): number =>
+  turns.reduce((sum, { text }) => sum + text.length + BYTES_PER_TURN, 0);
 
-/** Makes the function that names a turn's memory. */
-export function memoryIds(session: string): (turn: LedgerTurn) => string {
-  const prefix = idPrefix(session);
-  return ({ key }) => prefix + key;
+const isSameSaid = (a: Said, b: Said | undefined): boolean =>
+  a === b ||
+  (a.marks.join() === b?.marks.join() && a.name === b.name && a.id === b.id && a.callsTools === b.callsTools);
+
+/** A chat's ledger in this process, with what was worked out from the last history that it was given. */
+export class OpenLedger {
+  tree = new TurnTree();
+  #stored: ChatLedger = { pages: [], latest: [] };
+  #value?: string;
+  #version = 0;
+  #history: readonly Turn[] = [];
+  #historyBytes = 0;
+  #settled = new Settled();
+  readonly #digest = new HistoryDigest();
+
+  constructor(
+    private readonly store: Store,
+    private readonly chat: Chat,
+  ) {}
+
+  get bytes(): number {
+    return this.#historyBytes + this.tree.turns.length * BYTES_PER_TURN;
+  }
+
+  /** Catches up with the store, which any process may have written to. Pages that were read before are not read again. */
+  async refresh(): Promise<void> {
+    const { store, chat } = this;
+    const { version = 0, value } = (await store.ledger(chat.user, chat.session)) ?? {};
+    this.#version = version;
+    if (value !== undefined && value === this.#value) return;
+    const stored = value ? parseLedger(value) : { pages: [], latest: await turnsFromMemories(store, chat) };
+    const known = this.#stored;
+    const newer = known.pages.every((page, i) => page === stored.pages[i])
+      ? await this.#turnsFrom(known.pages.length, stored)
+      : undefined;
+    // A ledger only grows, unless the store has been put back to an earlier state.
+    if (newer && known.latest.every(({ key }, i) => key === newer[i]?.key)) this.tree.merge(newer);
+    else {
+      this.tree = new TurnTree(await this.#turnsFrom(0, stored));
+      this.#settled = new Settled();
+    }
+    [this.#stored, this.#value] = [stored, value];
+  }
+
+  async #turnsFrom(firstPage: number, { pages, latest }: ChatLedger): Promise<LedgerTurn[]> {
+    const lists: LedgerTurn[][] = [];
+    for (const page of pages.slice(firstPage)) lists.push(await readLedgerPage(this.store, this.chat.user, page));
+    return mergeTurns([...lists, latest]);
+  }
+
+  /** Names the history that `align` and `digest` are about. */
+  setHistory(history: readonly Turn[]): void {
+    let common = 0;
+    while (common < history.length && isSameSaid(history[common]!, this.#history[common])) common++;
+    this.#settled.truncate(common);
+    this.#digest.truncate(common);
+    this.#historyBytes += bytesOf(history.slice(common)) - bytesOf(this.#history.slice(common));
+    this.#history = history;
+  }
+
+  align(): Alignment {
+    return align(this.tree, this.#history, this.#settled);
+  }
+
+  digest(results: readonly { mark: string }[]): string {
+    return this.#digest.of(this.#history, results);
+  }
+
+  /** Stores the changes to the tree, in one transaction with these memories. */
+  async save(memories: Pick<Write, "put" | "remove">): Promise<void> {
+    const { store, chat, tree } = this;
+    let { pages, latest } = this.#stored;
+    // The page is made of what is stored already, so writers who race make the same one.
+    if (latest.length >= TURNS_PER_PAGE) {
+      [pages, latest] = [[...pages, await writeLedgerPage(store, chat.user, latest)], []];
+    }
+    const changes = tree.changes();
+    const stored = { pages, latest: mergeTurns([latest, changes]) };
+    const value = serialiseLedger(stored);
+    await store.write(chat.user, { ...memories, ledger: { session: chat.session, version: this.#version + 1, value } });
+    tree.revert();
+    tree.merge(changes);
+    [this.#stored, this.#value] = [stored, value];
+  }
 }
 
-/**
- * For a chat that was moved without its ledger. The memories cannot say what was forgotten or where the chat branched,
- * so a reply may not answer the turn before it, and is permanent.
- */
-async function turnsFromMemories(store: Store, { user, session }: Chat): Promise<LedgerTurn[]> {
-  const id = new RegExp(`^${idPrefix(session)}(\\d{1,9}(?:-([ua])[0-9a-f]{8})?)$`);
-  const memories = await listAll(store, { user, sessions: [session] });
-  return memories
-    .flatMap(({ speaker = "user", text, ...memory }) => {
-      const [, key, role = speaker === "assistant" ? "a" : "u"] = id.exec(memory.id) ?? [];
-      const name = speaker === "user" || speaker === "assistant" ? undefined : digest(speaker);
-      return key ? [{ key, mark: markOf(role, text), name }] : [];
-    })
-    .sort((a, b) => Number.parseInt(a.key, 10) - Number.parseInt(b.key, 10))
-    .map((turn, i, turns) => ({ ...turn, parent: turns[i - 1]?.key, permanent: true }));
-}
+const cache = chatCache<OpenLedger>(MOST_BYTES, ({ bytes }) => bytes);
 
-export async function readLedger(store: Store, chat: Chat): Promise<{ tree: TurnTree; version: number }> {
-  const stored = await store.ledger(chat.user, chat.session);
-  const turns = stored ? parseLedger(stored.value) : await turnsFromMemories(store, chat);
-  return { tree: new TurnTree(turns), version: stored?.version ?? 0 };
-}
-
-/** Call it before forgetting. A ledger that was rebuilt afterwards would lack those turns, and take them for new. */
-export async function saveMissingLedgers(store: Store, user: string, going: readonly Memory[]): Promise<void> {
-  const turns = going.filter(({ id }) => id.startsWith("turn-"));
-  for (const session of new Set(turns.flatMap(({ session }) => session ?? []))) {
-    await retryingConflicts(async () => {
-      if (await store.ledger(user, session)) return;
-      const rebuilt = await turnsFromMemories(store, { user, session });
-      if (rebuilt.length === 0) return;
-      await store.write(user, { put: [], ledger: { session, version: 1, value: serialiseLedger(rebuilt) } });
-    });
+/** Lends the chat's ledger as it is stored now. Changes to its tree that `use` does not save are undone. */
+export async function withLedger<T>(
+  store: Store,
+  { user, session }: Chat,
+  history: readonly Turn[],
+  use: (ledger: OpenLedger) => T | Promise<T>,
+): Promise<T> {
+  const chat = { user, session };
+  const ledger = cache.take(store, chat) ?? new OpenLedger(store, chat);
+  await ledger.refresh();
+  ledger.setHistory(history);
+  try {
+    return await use(ledger);
+  } finally {
+    ledger.tree.revert();
+    cache.put(store, chat, ledger);
   }
 }

@@ -1,10 +1,11 @@
 import { digest, localDate, withoutRecalledBlock, withStoredNames } from "@agent-memlab/core";
-import { draftWindow, finishRequest, lastHuman, priceOfPreface } from "@agent-memlab/history";
+import { draftFromChunks, finishRequest, lastHuman, priceOfPreface } from "@agent-memlab/history";
 import { usersOf } from "../also.ts";
 import { sharedLayout } from "../shared-layout.ts";
 import { validateInZone } from "../time-zone.ts";
 import type { Wiring } from "../wiring.ts";
 import { load, recallFor } from "./block.ts";
+import { readHistory } from "./history.ts";
 import { type PrepareSettings, prepareOptions } from "./options.ts";
 import { quotesIn, toState } from "./quotes.ts";
 import type { PreparedTurn, PrepareOptions } from "./types.ts";
@@ -23,21 +24,24 @@ export async function prepare<M extends object>(
   const settings: PrepareSettings = { ...given, now, tokenizer, pin: [...given.pin, "last_user"] };
   given.signal?.throwIfAborted();
 
-  const question = lastHuman(messages, given.format);
+  const history = readHistory(wiring, messages, given);
+  const question = lastHuman(messages, history.chunks, given.format);
   const turn = digest(JSON.stringify([user, given.session, question, ...(given.also ?? [])]));
   const sameTurn = state?.recalled?.turn === turn ? state.recalled : undefined;
   // A turn keeps its day past midnight, so that its block reads the same at every step.
   const today = sameTurn ? sameTurn.today : localDate(now, timeZone);
   // Always the default layout, because that is the block which `record` and `import` know to leave out.
   const stages = { ...wiring, layout: sharedLayout(tokenizer, today, timeZone) };
-  const draft = await draftWindow(messages, settings, sameTurn?.tokens ?? recallBudget);
+  const draft = await draftFromChunks(messages, history.chunks, settings, sameTurn?.tokens ?? recallBudget);
   wiring.trace.endStep("window");
 
   const room = Math.min(recallBudget, budget - reserve - draft.tokens);
   const wantsBlock = question !== undefined && room > 0 && withoutRecalledBlock(question.text) === question.text;
-  const chat = wantsBlock && { messages, window: draft.window.map(({ message }) => message), question };
+  const window = draft.window.map(({ message }) => message);
   const { quotes, ...failure } =
-    chat && !sameTurn ? await recallFor(stages, chat, settings, room) : { quotes: quotesIn(sameTurn) };
+    wantsBlock && !sameTurn
+      ? await recallFor(stages, { turns: history.turns(), window, question }, settings, room)
+      : { quotes: quotesIn(sameTurn) };
 
   const [memories, render] = await load(stages, usersOf(given), quotes);
   while (memories.length > 0 && priceOfPreface(draft, render(memories)) > room) memories.pop();

@@ -1,34 +1,26 @@
-import {
-  digest,
-  type LedgerTurn,
-  listAll,
-  requireFeature,
-  retryingConflicts,
-  type Store,
-  serialiseLedger,
-} from "@agent-memlab/core";
-import { toolResults } from "@agent-memlab/history";
+import { type LedgerTurn, listAll, requireFeature, retryingConflicts, type Store } from "@agent-memlab/core";
 import { embedPending } from "../embed-pending.ts";
 import { withKeywordFallback } from "../keyword-fallback.ts";
 import { validateInZone } from "../time-zone.ts";
 import type { Wiring } from "../wiring.ts";
-import { align } from "./alignment/align.ts";
 import { latestVersion, originalsFinder } from "./alignment/forgotten.ts";
-import { memoryIds, readLedger } from "./ledger.ts";
+import type { TurnTree } from "./alignment/tree.ts";
+import { readHistory } from "./history.ts";
+import { type OpenLedger, withLedger } from "./ledger.ts";
 import { type RecordSettings, recordOptions } from "./options.ts";
-import { type Result, repliesOnForgetting, resultId, resultsToStore } from "./results.ts";
-import { type Turn, turnsOf } from "./turns.ts";
+import { type Result, repliesOnForgetting, resultId } from "./results.ts";
+import { memoryIds, type Turn } from "./turns.ts";
 import type { RecordOptions, RecordResult } from "./types.ts";
 
 /** `keptOut` are turns that the ledger knows as if they had been stored and then forgotten. */
 type History = { said: readonly Turn[]; results: readonly Result[]; keptOut: ReadonlySet<Turn> };
 
 /** Notes the results that the ledger lacks on the turns that they followed, and gives their memories by position. */
-function noteResults(session: string, path: readonly LedgerTurn[], results: readonly Result[]): Row[] {
+function noteResults(tree: TurnTree, session: string, path: readonly LedgerTurn[], results: readonly Result[]): Row[] {
   return results.flatMap(({ mark, text, after }) => {
     const turn = path[after]!;
     if (turn.results?.includes(mark)) return [];
-    turn.results = [...(turn.results ?? []), mark];
+    tree.update(turn, { results: [...(turn.results ?? []), mark] });
     return { id: resultId(session, turn, mark), text, speaker: "tool", position: after + 0.5 };
   });
 }
@@ -37,25 +29,24 @@ type Row = { id: string; text: string; speaker: string; position: number };
 
 async function storeTurns(
   store: Store,
+  ledger: OpenLedger,
   settings: RecordSettings,
   { said, results, keptOut }: History,
 ): Promise<RecordResult> {
   const { user, session, at = new Date().toISOString(), metadata, expiresAt } = settings;
-  const { tree, version } = await readLedger(store, { user, session });
-  const history = digest(
-    JSON.stringify([...said.map(({ marks, name, id }) => [marks[0], name, id]), ...results.map(({ mark }) => mark)]),
-  );
+  const { tree } = ledger;
+  const history = ledger.digest(results);
   const newest = tree.turns.at(-1);
   if (newest?.history === history) return { added: 0, removed: 0 };
 
-  const before = serialiseLedger(tree.turns);
-  const alignment = align(tree, said);
-  const { path, added, replaced } = alignment;
+  const alignment = ledger.align();
+  const { path, firstUnsettled, added, replaced } = alignment;
   const originalsAt = originalsFinder(tree, alignment);
   // A replaced turn that the history holds again was not replaced after all.
-  const missing = path.flatMap((turn, position) =>
-    added.has(turn) || turn.replacedBy ? [{ turn, position, originals: originalsAt(position) }] : [],
-  );
+  const missing = path.slice(firstUnsettled).flatMap((turn, offset) => {
+    const position = firstUnsettled + offset;
+    return added.has(turn) || turn.replacedBy ? [{ turn, position, originals: originalsAt(position) }] : [];
+  });
 
   const idOf = memoryIds(session);
   const current = (turn: LedgerTurn): LedgerTurn => (replaced.has(turn) ? turn : latestVersion(tree, turn));
@@ -69,18 +60,20 @@ async function storeTurns(
   );
   const written = new Set(wanted.map(({ turn }) => turn.key));
   // Words that are kept out take no turn's place.
-  for (const turn of replaced) if (!written.has(turn.replacedBy!)) turn.replacedBy = undefined;
-  for (const { turn } of wanted) turn.replacedBy = undefined;
+  for (const turn of replaced) if (!written.has(turn.replacedBy!)) tree.update(turn, { replacedBy: undefined });
+  for (const { turn } of wanted) tree.update(turn, { replacedBy: undefined });
   const gone = [...replaced].filter((turn) => turn.replacedBy);
-  for (const turn of gone) if (!isStored(turn)) turn.forgotten = true;
+  for (const turn of gone) if (!isStored(turn)) tree.update(turn, { forgotten: true });
   // What a tool returned for words that are kept out would bring their subject back.
   const leftOut = new Set(
     missing.filter(({ turn }) => !written.has(turn.key) && !isStored(turn)).map((it) => it.position),
   );
-  const newResults = noteResults(session, path, results).filter(({ position }) => !leftOut.has(Math.floor(position)));
-  if (serialiseLedger(tree.turns) === before) return { added: 0, removed: 0 };
-  if (newest) newest.history = undefined;
-  tree.turns.at(-1)!.history = history;
+  const newResults = noteResults(tree, session, path, results).filter(
+    ({ position }) => !leftOut.has(Math.floor(position)),
+  );
+  if (tree.changes().length === 0) return { added: 0, removed: 0 };
+  if (newest) tree.update(newest, { history: undefined });
+  tree.update(tree.turns.at(-1)!, { history });
 
   const shared = { session, at, ...(metadata && { metadata }), ...(expiresAt && { expiresAt }) };
   const put = [
@@ -90,8 +83,7 @@ async function storeTurns(
     .sort((a, b) => a.position - b.position)
     .map(({ id, text, speaker }) => ({ id, text, speaker, ...shared }));
   const remove = gone.filter(isStored).map(idOf);
-  const ledger = { session, version: version + 1, value: serialiseLedger(tree.turns) };
-  await store.write(user, { put, remove, ledger });
+  await ledger.save({ put, remove });
   return { added: put.length, removed: remove.length };
 }
 
@@ -101,18 +93,20 @@ export async function record(
   messages: readonly object[],
   options: RecordOptions,
 ): Promise<RecordResult> {
-  const { store, embedder, redact, trace } = wiring;
+  const { store, embedder, trace } = wiring;
   const settings = validateInZone(recordOptions, options, wiring.timeZone);
-  const { user, format, keywordFallback, signal } = settings;
+  const { user, keywordFallback, signal } = settings;
   if (settings.expiresAt) requireFeature(store, "expiry", "expiresAt");
-  const said = turnsOf(messages, format, redact);
-  const returned = toolResults(messages, format);
-  const results = resultsToStore(returned, said, settings.toolResults, redact);
-  const history = { said, results, keptOut: repliesOnForgetting(returned, said) };
+  const read = readHistory(wiring, messages, settings);
+  const said = read.turns();
+  const keptOut = repliesOnForgetting(read.forgettings(), said);
+  const history = { said, results: read.results(settings.toolResults), keptOut };
   signal?.throwIfAborted();
   if (embedder) await store.checkEmbedder(embedder.id);
 
-  const result = await retryingConflicts(() => storeTurns(store, settings, history));
+  const result = await retryingConflicts(() =>
+    withLedger(store, settings, said, (ledger) => storeTurns(store, ledger, settings, history)),
+  );
   trace.endStep("store");
   trace.count({ added: result.added, removed: result.removed });
   if (!embedder) return result;

@@ -18,32 +18,25 @@ export function textOf({ tool, input, text }: ToolResult, redact: Redact | undef
   return answer.trim() && `${tool}(${shortened}) returned: ${answer}`.slice(0, LIMITS.text).toWellFormed();
 }
 
-const positionBefore = (turns: readonly Turn[], { index }: ToolResult): number =>
+export const positionBefore = (turns: readonly Turn[], { index }: ToolResult): number =>
   // A person's words may follow results in one message, and an assistant's words go before a result in its own.
   turns.findLastIndex((turn) => turn.index < index || (turn.index === index && turn.role === "assistant"));
 
-export function resultsToStore(
-  all: readonly ToolResult[],
-  turns: readonly Turn[],
-  wanted: boolean | readonly string[] | undefined,
-  redact: Redact | undefined,
-): Result[] {
-  const isWanted = (tool: string): boolean => (typeof wanted === "object" ? wanted.includes(tool) : wanted === true);
-  return all.flatMap((result) => {
-    if (!isWanted(result.tool) || isOwnToolReply(result.text)) return [];
-    const [text, after] = [textOf(result, redact), positionBefore(turns, result)];
-    // Not by its text, so that a result which the app has since shortened is not stored twice.
-    const mark = digest(`${result.call} ${redacted(result.input, redact)}`);
-    return text === "" || after < 0 ? [] : { mark, text, after };
-  });
+export function resultToStore(result: ToolResult, redact: Redact | undefined): Omit<Result, "after"> | undefined {
+  if (isOwnToolReply(result.text)) return undefined;
+  const text = textOf(result, redact);
+  // Not by its text, so that a result which the app has since shortened is not stored twice.
+  const mark = digest(`${result.call} ${redacted(result.input, redact)}`);
+  return text === "" ? undefined : { mark, text };
 }
 
+export const isForgetting = ({ text }: ToolResult): boolean => isAboutForgetting(text);
+
 /** The replies that report on a forgetting. They would store again the very words that are being erased. */
-export function repliesOnForgetting(all: readonly ToolResult[], turns: readonly Turn[]): Set<Turn> {
+export function repliesOnForgetting(forgettings: readonly number[], turns: readonly Turn[]): Set<Turn> {
   const replies = new Set<Turn>();
-  for (const result of all.filter(({ text }) => isAboutForgetting(text))) {
-    for (let next = positionBefore(turns, result) + 1; turns[next]?.role === "assistant"; next++)
-      replies.add(turns[next]!);
+  for (const after of forgettings) {
+    for (let next = after + 1; turns[next]?.role === "assistant"; next++) replies.add(turns[next]!);
   }
   return replies;
 }

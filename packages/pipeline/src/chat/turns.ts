@@ -1,10 +1,18 @@
-import { digest, LIMITS, MemlabError } from "@agent-memlab/core";
-import { type Format, type SpokenTurn, spokenTurns } from "@agent-memlab/history";
+import { digest, type LedgerTurn, LIMITS, MemlabError } from "@agent-memlab/core";
+import type { SpokenTurn } from "@agent-memlab/history";
 import type { Redact } from "../types.ts";
 import type { Said } from "./alignment/tree.ts";
 
 /** A turn as it is stored, with what the alignment knows it by. */
 export type Turn = Said & Pick<SpokenTurn, "index" | "role" | "text"> & { speaker: string };
+
+export const idPrefix = (session: string): string => `turn-${digest(session)}-`;
+
+/** Makes the function that names a turn's memory. */
+export function memoryIds(session: string): (turn: LedgerTurn) => string {
+  const prefix = idPrefix(session);
+  return ({ key }) => prefix + key;
+}
 
 /** Clients trim a reply, or join its parts, before they send it back. Neither is an edit, so spacing is ignored. */
 export const markOf = (role: string, text: string): string => `${role[0]}${digest(text.replace(/\s+/g, ""))}`;
@@ -24,8 +32,8 @@ export function redacted(text: string, redact: Redact | undefined): string {
   throw new MemlabError("INVALID_INPUT", "redact must return text, and not a promise.", { field: "redact" });
 }
 
-export function turnsOf(messages: readonly unknown[], format: Format, redact: Redact | undefined): Turn[] {
-  return spokenTurns(messages, format).flatMap(({ index, role, text, written, name, id, callsTools }) => {
+export function turnsOf(spoken: readonly SpokenTurn[], redact: Redact | undefined): Turn[] {
+  return spoken.flatMap(({ index, role, text, written, name, id, callsTools }) => {
     const [pieces, writtenPieces] = [piecesOf(redacted(text, redact)), piecesOf(written)];
     return pieces.map((piece, i) => ({
       index,

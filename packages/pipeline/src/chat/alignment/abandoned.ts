@@ -18,11 +18,10 @@ function lastExchange(tree: TurnTree, turn: LedgerTurn | undefined): LedgerTurn[
  *   recorded `A a B b`, given `A a B`      b
  *   recorded `A a B b`, given `A a C`      B b
  */
-export function abandonedBy(tree: TurnTree, { path, replaced }: Alignment): LedgerTurn[] {
+export function abandonedBy(tree: TurnTree, { path, isOnPath, replaced }: Alignment): LedgerTurn[] {
   const position = path.findLastIndex((turn) => !isReply(turn));
   if (position < 0) return [...replaced];
-  const onPath = new Set(path);
-  const offPath = (parent: LedgerTurn): LedgerTurn[] => tree.childrenOf(parent).filter((turn) => !onPath.has(turn));
+  const offPath = (parent: LedgerTurn): LedgerTurn[] => tree.childrenOf(parent).filter((turn) => !isOnPath(turn));
   const answers = offPath(path[position]!).filter(isReply);
   // Chats that share no more than a greeting are different chats.
   const followsExchange = position >= 2 && isReply(path[position - 1]!);

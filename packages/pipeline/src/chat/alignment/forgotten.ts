@@ -10,15 +10,17 @@ import { sameWords, type TurnTree } from "./tree.ts";
  *   recorded `A a B b`, given `A x B`          B may be the old one
  *   recorded `A a B b`, given `A a B b B`      the second B is new
  */
-export function originalsFinder(tree: TurnTree, { history, path, added }: Alignment): (at: number) => LedgerTurn[] {
+export function originalsFinder(
+  tree: TurnTree,
+  { history, path, isOnPath, added }: Alignment,
+): (at: number) => LedgerTurn[] {
   const lastKnown = path.findLastIndex((turn) => !added.has(turn));
   const last = path[lastKnown];
-  const shown = new Set(path);
   let ancestors: Set<LedgerTurn> | undefined;
   function isBehind(twin: LedgerTurn, position: number): boolean {
     if (!last) return false;
     ancestors ??= tree.follow(last, "parent");
-    if (ancestors.has(twin) && shown.has(twin)) return true;
+    if (ancestors.has(twin) && isOnPath(twin)) return true;
     const [parent, before, after] = [tree.get(twin.parent), history[position - 1], history[position + 1]];
     const hasNeighbour =
       (parent && before && sameWords(parent, before)) ||

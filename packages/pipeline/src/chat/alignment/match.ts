@@ -1,6 +1,7 @@
 // Which turns of a history are known already. In the examples, capitals are questions and `A a B b C c` is recorded.
 // A turn that is not matched is stored, so doubt here costs at most a second copy.
 import type { LedgerTurn } from "@agent-memlab/core";
+import type { Settled, TurnSet } from "./settled.ts";
 import { differ, isReply, type Said, sameWords, type TurnTree } from "./tree.ts";
 
 /** For each turn of a history, the recorded turn that it is, if any. */
@@ -15,15 +16,25 @@ function nextInRun(tree: TurnTree, turn: LedgerTurn, said: Said): LedgerTurn | u
   return same ?? (isReply(said) ? children.findLast((child) => sameWords(child, said)) : undefined);
 }
 
-/** A run: recorded turns, each the child of the last, that the history repeats from `position` on. */
-function runFrom(tree: TurnTree, start: LedgerTurn, history: readonly Said[], position: number): LedgerTurn[] {
-  const run: LedgerTurn[] = [];
-  for (let turn: LedgerTurn | undefined = start; turn; ) {
-    run.push(turn);
-    const said: Said | undefined = history[position + run.length];
-    turn = said && nextInRun(tree, turn, said);
+/**
+ * A run: recorded turns, each the child of the last, that the history repeats from `position` on.
+ * `known` is the start of some run from there, which need not be walked again.
+ */
+function runFrom(
+  tree: TurnTree,
+  start: LedgerTurn,
+  history: readonly Said[],
+  position: number,
+  known: readonly LedgerTurn[],
+): LedgerTurn[] {
+  const walked = start === known[0] ? known : [start];
+  const rest: LedgerTurn[] = [];
+  for (let next = position + walked.length; next < history.length; next++) {
+    const turn = nextInRun(tree, rest.at(-1) ?? walked.at(-1)!, history[next]!);
+    if (!turn) break;
+    rest.push(turn);
   }
-  return run;
+  return walked.concat(rest);
 }
 
 /** Of equal runs, one that reaches an end wins, since the chat would carry on from there, and then the latest. */
@@ -32,13 +43,14 @@ export function longestRun(
   starts: readonly LedgerTurn[],
   history: readonly Said[],
   position: number,
+  known: readonly LedgerTurn[] = [],
 ): LedgerTurn[] {
   const worth = (run: LedgerTurn[]): number => run.length + (tree.isEnd(run.at(-1)!) ? 0.5 : 0);
   let best: LedgerTurn[] = [];
   for (const start of starts) {
     // Spares a chat of nothing but "yes" and "ok" from being walked once for each of them.
     if (best.length === history.length - position || best.length > tree.turns.length - tree.placeOf(start)) break;
-    const run = runFrom(tree, start, history, position);
+    const run = runFrom(tree, start, history, position, known);
     if (best.length === 0 || worth(run) >= worth(best)) best = run;
   }
   return best;
@@ -73,38 +85,52 @@ function isExpectedAlone(tree: TurnTree, turn: LedgerTurn, history: readonly Sai
  * What comes ahead of a known turn is not new, so there one turn in common is enough.
  *   `A b C c`          A and b were pinned in a window, and are the recorded ones
  */
-function matchPinned(tree: TurnTree, history: readonly Said[], matches: Matches, taken: Set<LedgerTurn>): void {
+function matchPinned(tree: TurnTree, history: readonly Said[], matches: Matches, taken: TurnSet, from: number): void {
   const lastKnown = matches.findLastIndex((turn) => turn !== undefined);
-  for (const [position, said] of history.entries()) {
-    if (position >= lastKnown || matches[position]) continue;
+  for (let position = from; position < lastKnown; position++) {
+    if (matches[position]) continue;
+    const said = history[position]!;
     const turn = tree.withWords(said).find((known) => isSameTurn(known, said) && !taken.has(known));
     matches[position] = turn;
     if (turn) taken.add(turn);
   }
 }
 
-/** Reads the history from the start, taking at each point the turn that has its id, or else the longest run. */
-export function match(tree: TurnTree, history: readonly Said[]): Matches {
-  const matches: Matches = [];
-  const taken = new Set<LedgerTurn>();
+/**
+ * Reads the history from the start, taking at each point the turn that has its id, or else the longest run.
+ * `opening` is the length of the first run. If that is not the one that was `settled`, nothing stays settled.
+ */
+export function match(
+  tree: TurnTree,
+  history: readonly Said[],
+  settled: Settled,
+): { matches: Matches; opening: number } {
+  let taken: TurnSet = new Set();
   let last: LedgerTurn | undefined;
 
-  function runAt(position: number): LedgerTurn[] {
+  function runAt(position: number, known: readonly LedgerTurn[] = []): LedgerTurn[] {
     const said = history[position]!;
     const byId = tree.withId(said).findLast((turn) => sameWords(turn, said) && !taken.has(turn));
-    if (byId) return runFrom(tree, byId, history, position);
+    if (byId) return runFrom(tree, byId, history, position, known);
     const twins = tree.withWords(said).filter((turn) => isSameTurn(turn, said) && !taken.has(turn));
     const ahead = twins.filter((turn) => canSkipTo(tree, last, turn));
-    const run = longestRun(tree, ahead, history, position);
+    const run = longestRun(tree, ahead, history, position, known);
     if (run.length > 1) return run;
     // Turns may have been recorded out of order, and more than an exchange is not said again by chance.
-    const behind = longestRun(tree, twins, history, position);
+    const behind = longestRun(tree, twins, history, position, known);
     if (behind.length > 2 && !behind.some((turn) => taken.has(turn))) return behind;
     return ahead.filter((turn) => isExpectedAlone(tree, turn, history, position)).slice(-1);
   }
 
+  const first = history.length > 0 ? runAt(0, settled.turns) : [];
+  const opening = first.length;
+  if (first[0] !== settled.turns[0] || opening < settled.length) settled.truncate(0);
+  taken = settled.with(first.slice(settled.length));
+  last = first.findLast((turn) => !turn.inserted);
+  const matches: Matches = first;
+
   while (matches.length < history.length) {
-    const run = runAt(matches.length);
+    const run = matches.length === 0 ? [] : runAt(matches.length);
     if (run.length === 0) matches.push(undefined);
     for (const turn of run) {
       matches.push(turn);
@@ -112,6 +138,6 @@ export function match(tree: TurnTree, history: readonly Said[]): Matches {
       if (!turn.inserted) last = turn;
     }
   }
-  matchPinned(tree, history, matches, taken);
-  return matches;
+  matchPinned(tree, history, matches, taken, opening);
+  return { matches, opening };
 }

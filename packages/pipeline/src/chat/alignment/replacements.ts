@@ -23,13 +23,21 @@ export function editedTurn(tree: TurnTree, said: Said, previous: LedgerTurn | un
  *   recorded `A ok yes ok`, given `yes no`           the person may have said "yes" again
  *   recorded `note yes ok` late in a chat, given `note yes no`    likewise
  *   recorded `yes ok yes ok`, given `yes ok yes no`  this may be a window that has moved on by one exchange
+ * The first `chained` matches are known to be each the child of the last.
  */
-export function isCertain(tree: TurnTree, history: readonly Said[], matches: Matches, position: number): boolean {
+export function isCertain(
+  tree: TurnTree,
+  history: readonly Said[],
+  matches: Matches,
+  position: number,
+  chained: number,
+): boolean {
   const turn = matches[position]!;
   const { id } = history[position]!;
   if (id !== undefined && turn.id !== undefined) return id === turn.id;
   let start = position;
-  while (matches[start - 1] && matches[start]!.parent === matches[start - 1]!.key) start--;
+  while (start >= chained && matches[start - 1] && matches[start]!.parent === matches[start - 1]!.key) start--;
+  if (start < chained) start = 0;
   if (start === position) return position === 0 && isOnlyQuestion(tree, turn);
   const holdsEarlierExchange = position - start >= 2;
   if (!holdsEarlierExchange && (start > 0 || matches[start] !== tree.turns[0])) return false;
