@@ -59,7 +59,7 @@ export class Reader {
       const current = await this.#file.read((db) => {
         const account = findAccount(db, name) ?? NOBODY;
         replica = this.#replicas.get(account.user) ?? replica;
-        if (!replica?.canFollow(account)) replica = new Replica(account);
+        if (!replica?.canFollow(account)) replica = new Replica(account, this.#replicas.maxSize / 4);
         const caughtUp = replica.catchUp(db, account.revision);
         this.#weigh(replica);
         return caughtUp && { taken: take(db, replica) };

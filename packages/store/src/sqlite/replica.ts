@@ -14,7 +14,6 @@ import { getAllJson } from "./vault.ts";
 
 const SEGMENTS_PER_STEP = 16;
 const MOST_VIEWS = 6;
-const USER_BYTES = 64 * 2 ** 20;
 const LEAST_ENTRY_BYTES = 3 * 2 ** 20;
 
 type Origin = Pick<Account, "user" | "epoch" | "revision" | "lastRef">;
@@ -28,13 +27,16 @@ export class Replica {
   readonly catalog = new Catalog();
   readonly vectors: ReplicaVectors;
   readonly entries = new EntryCache();
+  readonly #room: number;
   #loadedTo: Ref = 0;
   #revision: number;
   #hasCaughtUp = false;
   /** By scope, until the next change. A recall lists a few other scopes, which must not push out its own. */
   readonly #views = new Map<string, View>();
 
-  constructor(origin: Origin) {
+  /** Entries are cached while the index leaves some of `room`, which is in bytes. */
+  constructor(origin: Origin, room: number) {
+    this.#room = room;
     this.origin = origin;
     this.vectors = new ReplicaVectors(origin.user, this.catalog);
     this.#revision = origin.revision;
@@ -114,8 +116,8 @@ export class Replica {
     const { refs, sessions, positions } = this.catalog.columns;
     const memories = this.memoriesOf(db, slots);
     const vectors = vectorsOf(db, this.catalog, slots);
-    // Entries get the room that the index leaves. A user with a large index seldom meets the same one twice anyway.
-    const room = Math.max(LEAST_ENTRY_BYTES, USER_BYTES - this.catalog.bytes - this.vectors.bytes);
+    // A user with a large index seldom meets the same one twice anyway.
+    const room = Math.max(LEAST_ENTRY_BYTES, this.#room - this.catalog.bytes - this.vectors.bytes);
     return slots.map((slot, i) => {
       const entry = {
         ref: refs[slot]!,
