@@ -10,6 +10,7 @@ import {
   validate,
 } from "@agent-memlab/core";
 import { type DateStyle, dateInWords, entry, heading, type Printable, timeFrom } from "./elements.ts";
+import { surelyExceeds } from "./least-price.ts";
 import { dayOf, inTimeOrder } from "./reading-order.ts";
 
 export type LayoutOptions = {
@@ -45,19 +46,6 @@ const emptyTally = (): Tally => ({ read: 0, days: new Set(), anyDated: false });
 const isDated = (memory: Printable): boolean => memory.at != null;
 
 const UNDATED_HEADING = "Undated\n";
-const LETTER = /\p{L}/u;
-
-const isLetter = (code: number): boolean =>
-  code < 128 ? (code | 32) >= 97 && (code | 32) <= 122 : LETTER.test(String.fromCharCode(code));
-
-/** Reads no further than it must. */
-function hasMoreWords(text: string, than: number): boolean {
-  let words = 0;
-  for (let at = 0; at < text.length && words <= than; at++) {
-    if ((at === 0 || text.charCodeAt(at - 1) === 32) && isLetter(text.charCodeAt(at))) words++;
-  }
-  return words > than;
-}
 
 /**
  * Every element ends in a newline and starts with neither whitespace nor a slash.
@@ -69,22 +57,27 @@ export const defaultLayout = (options: LayoutOptions = {}): ItemisedLayout => da
 export function dailyLayouts(options: Omit<LayoutOptions, "today"> = {}): (today?: Moment) => ItemisedLayout {
   const { order = "time", dates = order === "time" ? "headings" : "full", tokenizer = o200k } = options;
   const timeZone = validate(timeZoneSchema.optional(), options.timeZone, "timeZone");
-  const headerOf = (line: string): PricedElement => ({
-    kind: "header",
-    text: line && `${line}\n`,
-    tokens: line === "" ? 0 : tokenizer(`${line}\n`),
+  const priced = (kind: Element["kind"], text: string): PricedElement => ({
+    kind,
+    text,
+    tokens: text === "" ? 0 : tokenizer(text),
   });
-  const plainHeader = headerOf(options.header ?? RECALL_HEADER);
+  const headerLine = options.header ?? RECALL_HEADER;
+  const plainHeader = priced("header", headerLine && `${headerLine}\n`);
+  let latestHeader = plainHeader;
+  const headings = new Map<number | undefined, PricedElement>([[undefined, priced("heading", "")]]);
+
+  function headerOn(time: number): PricedElement {
+    const text = `${headerForToday(dateInWords(time, timeZone))}\n`;
+    if (text !== latestHeader.text) latestHeader = priced("header", text);
+    return latestHeader;
+  }
 
   const quote = memoise((memory: Printable) => {
     const time = dates === "headings" ? timeFrom(memory.at, timeZone) : undefined;
-    const line = entry(memory, dates, timeZone);
-    return {
-      line,
-      entry: tokenizer(line),
-      day: time === undefined ? undefined : dayOf(time, timeZone),
-      heading: time === undefined ? 0 : tokenizer(heading(time, timeZone)),
-    };
+    const day = time === undefined ? undefined : dayOf(time, timeZone);
+    if (!headings.has(day)) headings.set(day, priced("heading", heading(time!, timeZone)));
+    return { day, heading: headings.get(day)!, entry: priced("entry", entry(memory, dates, timeZone)) };
   });
 
   // `pack` asks about one growing array again and again, so only its new end is read.
@@ -117,7 +110,7 @@ export function dailyLayouts(options: Omit<LayoutOptions, "today"> = {}): (today
   return (today) => {
     const now = timeFrom(today, timeZone, "today");
     const saysToday = now !== undefined && options.header === undefined;
-    const datedHeader = saysToday ? headerOf(headerForToday(dateInWords(now, timeZone))) : plainHeader;
+    const datedHeader = saysToday ? headerOn(now) : plainHeader;
 
     function elementsOf(kept: readonly Printable[]): Element[] {
       const header = kept.some(isDated) ? datedHeader : plainHeader;
@@ -129,24 +122,27 @@ export function dailyLayouts(options: Omit<LayoutOptions, "today"> = {}): (today
     /** With o200k the elements add up, so the lines that were just priced need not be counted again. */
     function countOf(elements: readonly Element[], text: string): number {
       if (tokenizer !== o200k) return tokenizer(text);
-      const priced = new Map(lastKept.map(quote).map(({ line, entry }) => [line, entry]));
-      return elements.reduce((sum, { text }) => sum + (priced.get(text) ?? o200k(text)), 0);
+      const counted = new Map([[datedHeader.text, datedHeader.tokens]]);
+      for (const { heading, entry } of lastKept.map(quote)) {
+        counted.set(heading.text, heading.tokens).set(entry.text, entry.tokens);
+      }
+      return elements.reduce((sum, { text }) => sum + (counted.get(text) ?? o200k(text)), 0);
     }
 
     return {
       price(next, kept) {
-        const prices = quote(next);
+        const { day, heading, entry } = quote(next);
         if (kept.length === 0)
-          return (isDated(next) ? datedHeader : plainHeader).tokens + prices.heading + prices.entry;
+          return (isDated(next) ? datedHeader : plainHeader).tokens + heading.tokens + entry.tokens;
         lastKept = kept;
         const { days, anyDated } = tallyOf(kept);
-        const price = prices.entry + (!anyDated && isDated(next) ? datedHeader.tokens - plainHeader.tokens : 0);
-        if (order === "time") return price + (days.has(prices.day) ? 0 : prices.heading);
-        if (quote(kept.at(-1)!).day === prices.day) return price;
-        return price + (prices.day === undefined ? tokenizer(UNDATED_HEADING) : prices.heading);
+        const price = entry.tokens + (!anyDated && isDated(next) ? datedHeader.tokens - plainHeader.tokens : 0);
+        if (order === "time") return price + (days.has(day) ? 0 : heading.tokens);
+        if (quote(kept.at(-1)!).day === day) return price;
+        return price + (day === undefined ? tokenizer(UNDATED_HEADING) : heading.tokens);
       },
-      // No o200k token holds two words. Of another tokenizer, nothing is known.
-      surelyExceeds: (next, room) => tokenizer === o200k && hasMoreWords(next.text, room),
+      // Of another tokenizer, nothing is known.
+      surelyExceeds: (next, room) => tokenizer === o200k && surelyExceeds(next, room),
       render(kept) {
         const elements = elementsOf(kept);
         const text = elements.map((element) => element.text).join("");

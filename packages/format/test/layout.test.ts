@@ -75,5 +75,6 @@ test("the quick test never rules out a memory that would fit", () => {
   );
   const letters = { text: "a b c d e f g h i j k l" };
   expect(defaultLayout().surelyExceeds(letters, 11)).toBe(true);
+  expect(defaultLayout().surelyExceeds({ speaker: "Sam", text: "Yes, tea." }, 5)).toBe(true);
   expect(defaultLayout({ tokenizer: roughTokens }).surelyExceeds(letters, 11)).toBe(false);
 });
