@@ -27,7 +27,8 @@ export const rarityOf = (postings: PartialPostings, size: number): number =>
 
 export function highest(columns: readonly ArrayLike<number>[]): number {
   let most = 0;
-  for (const column of columns) for (let i = 0; i < column.length; i++) if (column[i]! > most) most = column[i]!;
+  // From the end, where the highest mostly is.
+  for (const column of columns) for (let i = column.length - 1; i >= 0; i--) if (column[i]! > most) most = column[i]!;
   return most;
 }
 
@@ -42,8 +43,7 @@ export const keywordSearch = (
 /** By ref, and all zeros between calls. A new one for each search would cost a large store more than its postings do. */
 let byRef = new Float32Array(0);
 
-function makeRoomFor(refs: readonly ArrayLike<Ref>[]): Float32Array {
-  const most = highest(refs);
+function withRoomFor(most: Ref): Float32Array {
   if (most >= byRef.length) byRef = new Float32Array(Math.ceil(1.25 * most) + 1);
   return byRef;
 }
@@ -51,33 +51,43 @@ function makeRoomFor(refs: readonly ArrayLike<Ref>[]): Float32Array {
 const termScore = ({ counts, lengths, strengths }: PartialPostings, i: number, weight: number, mean: number): number =>
   (strengths ? weight * strengths[i]! : weight) * saturate(counts[i]!, lengths[i]! / mean);
 
-/** Offers each memory that has any of the terms, once, with its BM25 score. */
-export function scoreAll({ terms, size, meanLength }: KeywordSearch, taker: Pick<TopK, "offer">): void {
-  const scores = makeRoomFor(terms.map(({ refs }) => refs));
-  for (const postings of terms) {
-    const { refs } = postings;
-    const weight = rarityOf(postings, size);
-    for (let i = 0; i < refs.length; i++) scores[refs[i]!]! += termScore(postings, i, weight, meanLength);
-  }
+type Taker = Pick<TopK, "offer">;
+
+/** Offers each memory that has any of the terms, once, with the sum of what `add` gives it for each. */
+export function offerSums<Term extends Postings>(
+  terms: readonly Term[],
+  taker: Taker,
+  add: (postings: Term, sums: Float32Array) => void,
+): void {
+  const sums = withRoomFor(highest(terms.map(({ refs }) => refs)));
+  for (const postings of terms) add(postings, sums);
   // The likeliest to win come first, rare terms and late refs, so that most of the others are turned away at once.
   for (const { refs } of terms.toSorted((a, b) => a.refs.length - b.refs.length)) {
     for (let i = refs.length - 1; i >= 0; i--) {
-      const score = scores[refs[i]!]!;
-      scores[refs[i]!] = 0;
-      if (score > 0) taker.offer(refs[i]!, score);
+      const sum = sums[refs[i]!]!;
+      sums[refs[i]!] = 0;
+      if (sum > 0) taker.offer(refs[i]!, sum);
     }
   }
 }
 
+export function offerBm25({ terms, size, meanLength }: KeywordSearch, taker: Taker): void {
+  offerSums(terms, taker, (postings, scores) => {
+    const { refs } = postings;
+    const weight = rarityOf(postings, size);
+    for (let i = 0; i < refs.length; i++) scores[refs[i]!]! += termScore(postings, i, weight, meanLength);
+  });
+}
+
 export function bestByBm25(search: KeywordSearch, count: number): Ref[] {
   const best = new TopK(count);
-  scoreAll(search, best);
+  offerBm25(search, best);
   return best.ids();
 }
 
 /** The BM25 scores of these memories, each given once, in their order. */
 export function bm25(wanted: readonly Ref[], { terms, size, meanLength }: KeywordSearch): Float32Array {
-  const places = makeRoomFor([wanted]);
+  const places = withRoomFor(wanted.reduce((a, b) => Math.max(a, b), 0));
   for (let n = 0; n < wanted.length; n++) places[wanted[n]!] = n + 1;
   const scores = new Float32Array(wanted.length);
   for (const postings of terms) {
@@ -96,16 +106,19 @@ export function bm25(wanted: readonly Ref[], { terms, size, meanLength }: Keywor
 export function sessionBm25({ terms, sessionCount }: KeywordSearch): Float32Array {
   const scores = new Float32Array(highest(terms.map(({ sessions }) => sessions)) + 1);
   const totals = new Float32Array(scores.length);
+  const holders = new Int32Array(scores.length);
   for (const { sessions, counts, strengths } of terms) {
-    const holders: number[] = [];
+    let held = 0;
     for (let i = 0; i < sessions.length; i++) {
       const session = sessions[i]!;
       if (session === 0) continue;
-      if (totals[session] === 0) holders.push(session);
+      holders[held] = session;
+      held += Number(totals[session] === 0);
       totals[session]! += strengths ? counts[i]! * strengths[i]! : counts[i]!;
     }
-    const weight = rarity(holders.length, sessionCount);
-    for (const session of holders) {
+    const weight = rarity(held, sessionCount);
+    for (let n = 0; n < held; n++) {
+      const session = holders[n]!;
       scores[session]! += weight * saturate(totals[session]!);
       totals[session] = 0;
     }

@@ -1,7 +1,7 @@
 // A classifier's weights are a vector too, and the memories nearest to it are those that it rates highest.
 // So any store can find a person's statements with the search that it has, and none needs an index of them.
 import { analyse, type Corpus, type Found, memoise, type Ref, unit } from "@agent-memlab/core";
-import { rarity } from "../bm25.ts";
+import { offerSums, rarity } from "../bm25.ts";
 import { type LabelOf, TASKS, TOPIC_NAMES, type Topic } from "../classify/tasks.ts";
 import type { VectorModel } from "../classify/vector-model.ts";
 import type { Setting } from "../question/question.ts";
@@ -50,16 +50,12 @@ export const towardStatements = (vector: Float32Array, model: VectorModel): Floa
 
 /** By cues per term, since a statement is short and an assistant's essay holds every cue. */
 function densest({ postings, size }: Found, limit: number): Ref[] {
-  const density = new Map<Ref, number>();
-  for (const { refs, lengths } of postings) {
-    const weight = rarity(refs.length, size);
-    for (let i = 0; i < refs.length; i++)
-      density.set(refs[i]!, (density.get(refs[i]!) ?? 0) + weight / (4 + lengths[i]!));
-  }
-  const refs = [...density.keys()];
   const best = new TopK(limit);
-  for (let n = refs.length - 1; n >= 0; n--) best.offer(n, Math.fround(density.get(refs[n]!)!));
-  return best.ids().map((n) => refs[n]!);
+  offerSums(postings, best, ({ refs, lengths }, density) => {
+    const weight = rarity(refs.length, size);
+    for (let i = 0; i < refs.length; i++) density[refs[i]!]! += weight / (4 + lengths[i]!);
+  });
+  return best.ids();
 }
 
 const MOST_SPEAKERS = 4;

@@ -1,6 +1,6 @@
 // "What was my most recent weight?" The best match is any reading, and the others are found by being like it.
 import { dot, type Ref } from "@agent-memlab/core";
-import { bm25, keywordSearch, scoreAll } from "../../bm25.ts";
+import { bm25, keywordSearch, offerBm25 } from "../../bm25.ts";
 import { similarity } from "../../classify/classify.ts";
 import type { Question } from "../../question/question.ts";
 import type { Candidate } from "../candidates.ts";
@@ -36,7 +36,7 @@ export const aimAtLatest: Finder = async (question, found, corpus, depth) => {
   const search = keywordSearch(result.postings, result);
   const bar = ALIKE * bm25([lead.entry.ref], search)[0]!;
   const series: Ref[] = [];
-  scoreAll(search, { offer: (ref, score) => score > bar && series.push(ref) });
+  offerBm25(search, { offer: (ref, score) => score > bar && series.push(ref) });
   series.sort((a, b) => a - b);
   return {
     // Refs are in the order of writing, and a log may have been written newest first.
