@@ -12,6 +12,9 @@ export const SECTIONS = {
   shortcut: async (plan) => (await import("./sections/shortcut.ts")).shortcut(plan),
   add: async (plan) => (await import("./sections/add.ts")).add(plan),
   import: async (plan) => (await import("./sections/import.ts")).bulkImport(plan),
+  chat: async (plan) => (await import("./sections/chat.ts")).chat(plan),
+  postgres: async (plan) => (await import("./sections/postgres.ts")).postgres(plan),
+  cold: async (plan) => (await import("./sections/cold.ts")).cold(plan),
   startup: async (plan) => (await import("./sections/startup.ts")).startup(plan),
 } satisfies Record<string, Section>;
 

@@ -28,7 +28,7 @@ type Place = StoreFlags & Pick<OpenOptions, "cacheBytes" | "onUpgrade">;
 async function openStore({ db, schema, cacheBytes, onUpgrade }: Place, { create }: Access): Promise<Store> {
   if (POSTGRES_URL.test(db)) {
     const { openPostgresStore } = await import("@agent-memlab/store/postgres");
-    return openPostgresStore({ url: db, schema });
+    return openPostgresStore({ url: db, schema, cacheBytes });
   }
   const { MemlabError } = await import("@agent-memlab/core");
   // The value stays out of this message, because a URL may hold a password.

@@ -37,7 +37,7 @@ export const openOptions = z
     store: z
       .custom<Store>((value) => hasMethods(value, "read", "write"), "must be an open store. Await it first")
       .optional(),
-    cacheBytes: z.int().positive().optional(),
+    cacheBytes: z.int().min(0).optional(),
     onUpgrade: callback<Progress>(),
     embedder: embedder.optional(),
     tokenizer: callback<Tokenizer>(),

@@ -116,6 +116,7 @@ test("a segment from another analyser is not searched", async () => {
 test.each([
   [undefined, 0],
   [100_000, 4],
+  [0, 4],
 ])("with cacheBytes of %s, two users who take turns load %i segments again", async (cacheBytes, loads) => {
   const { path } = await filled(["u", "v"]);
   const store = closedAfterTest(await openSqliteStore({ path, cacheBytes }));
@@ -124,7 +125,7 @@ test.each([
   expect(await callsOf("addTables", takeTurns)).toBe(loads);
 });
 
-test.each([0, -1, 1.5, "1 GB"])("cacheBytes of %j is refused", async (cacheBytes) => {
+test.each([-1, 1.5, "1 GB"])("cacheBytes of %j is refused", async (cacheBytes) => {
   const opening = openSqliteStore({ path: ":memory:", cacheBytes } as never);
   await expect(opening).rejects.toMatchObject({ code: "INVALID_INPUT", field: "options.cacheBytes" });
 });

@@ -17,14 +17,13 @@ const dimensionsFor = (scope: ReadScope, settings: Settings): number | null =>
   hasSameEmbedder(scope, settings) ? settings.dimensions : null;
 
 function corpusOf(index: UserIndex, scope: ReadScope, settings: Settings): Corpus {
-  const { user: _user, embedder: _embedder, ...userScope } = scope;
-  const view = index.view(userScope);
+  const { search, around } = index.corpus(scope);
   return {
-    async search(search) {
-      checkDimensions(dimensionsFor(scope, settings), search.vectors);
-      return view.search(search);
+    async search(asked) {
+      checkDimensions(dimensionsFor(scope, settings), asked.vectors);
+      return search(asked);
     },
-    around: async (refs, radius) => view.around(refs, radius).map((row) => index.entryOf(row)),
+    around,
   };
 }
 
@@ -54,7 +53,7 @@ export class Reader {
   }
 
   cachedSpeakers(user: string): Promise<readonly string[] | undefined> {
-    return this.#ifCurrent([keyOf(user)], ([index]) => [...index!.view({}).speakers]);
+    return this.#ifCurrent([keyOf(user)], ([index]) => [...index!.speakers()]);
   }
 
   clear(): void {

@@ -9,7 +9,7 @@ import { Timeline } from "./timeline.ts";
 export type Slot = number;
 
 /** Where a store put one version of a memory. */
-export type Placement = { ref: Ref; version: number; session: number; position: number; memoryCell: number };
+export type Placement = { ref: Ref; version: number; session: number; position: number };
 
 /** Rows as they are stored. */
 export type RowTable = Columns & { labels: string[] };
@@ -46,7 +46,7 @@ export class Catalog {
     return BYTES.catalog + rows + this.labels.bytes + this.terms.bytes;
   }
 
-  add({ ref, version, session, position, memoryCell }: Placement, memory: Memory, terms: readonly string[]): Slot {
+  add({ ref, version, session, position }: Placement, memory: Memory, terms: readonly string[]): Slot {
     const slot = this.#reserve(1);
     const { columns, labels } = this;
     columns.refs[slot] = ref;
@@ -60,7 +60,6 @@ export class Catalog {
     columns.speakers[slot] = labels.add(memory.speaker);
     columns.keys[slot] = labels.add(memory.key);
     columns.metadata[slot] = labels.addMetadata(memory.metadata);
-    columns.memoryCells[slot] = memoryCell;
     this.terms.add(slot, terms);
     this.#register(slot);
     return slot;

@@ -18,7 +18,7 @@ export const emptyColumns = (length: number) => ({
   speakers: new Int32Array(length),
   keys: new Int32Array(length),
   metadata: new Int32Array(length),
-  // Where the store keeps the rest. A cell may be put to another use once its row is dead.
+  // Where SQLite keeps the rest. A cell may be put to another use once its row is dead.
   memoryCells: new Float64Array(length),
   vectorsCells: new Float64Array(length),
 });

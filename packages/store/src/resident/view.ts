@@ -1,4 +1,4 @@
-import type { Found, Postings, Ref, Slice } from "@agent-memlab/core";
+import type { Found, Postings, Ref, Search, Slice } from "@agent-memlab/core";
 import type { Catalog, Slot } from "./catalog.ts";
 import { type NumberedScope, visibleIn } from "./scope.ts";
 
@@ -25,17 +25,19 @@ export class View {
   /** By slot: 1 when in scope. */
   readonly visible: Uint8Array;
   readonly #catalog: Catalog;
+  readonly #madeAt: number;
   readonly #nextExpiry: number;
   #totals: Totals | undefined;
 
   constructor(catalog: Catalog, scope: NumberedScope, now: number) {
     this.#catalog = catalog;
     this.visible = visibleIn(catalog, scope, now);
+    this.#madeAt = now;
     this.#nextExpiry = catalog.nextExpiry(now);
   }
 
   isValidAt(now: number): boolean {
-    return now < this.#nextExpiry;
+    return now >= this.#madeAt && now < this.#nextExpiry;
   }
 
   get totals(): Totals {
@@ -43,7 +45,14 @@ export class View {
     return this.#totals;
   }
 
-  postings(term: string): Postings {
+  /** The answer to a search, given that to its vectors. */
+  found({ terms, slices, limit }: Search, nearest: Ref[][]): Found {
+    const { size, meanLength, sessionCount } = this.totals;
+    const postings = terms.map((term) => this.#postings(term));
+    return { size, meanLength, sessionCount, postings, nearest, slices: slices.map((it) => this.#slice(it, limit)) };
+  }
+
+  #postings(term: string): Postings {
     const { visible } = this;
     const { refs, lengths, sessions } = this.#catalog.columns;
     const slots = this.#catalog.terms.occurrences(term);
@@ -65,7 +74,7 @@ export class View {
     return { refs: column(0), counts: column(1), lengths: column(2), sessions: column(3) };
   }
 
-  slice({ speaker, period, pinned, keyed }: Slice, limit: number): Ref[] {
+  #slice({ speaker, period, pinned, keyed }: Slice, limit: number): Ref[] {
     const catalog = this.#catalog;
     const { columns, labels } = catalog;
     const timeline = keyed ? catalog.keyed : speaker === undefined ? catalog.everyone : catalog.bySpeaker.get(speaker);

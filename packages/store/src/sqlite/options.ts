@@ -22,7 +22,7 @@ const pathSchema = z
 
 const optionsSchema = z.strictObject({
   path: pathSchema,
-  cacheBytes: z.int().positive().optional(),
+  cacheBytes: z.int().min(0).optional(),
   onUpgrade: z.custom<Progress>((value) => typeof value === "function", "must be a function").optional(),
   extensionPath: pathSchema.optional(),
 });

@@ -19,10 +19,12 @@ export class Reader {
 
   constructor(file: SqliteFile, cacheBytes: number) {
     this.#file = file;
+    // The library takes 0 for no bound.
+    const maxSize = Math.max(1, cacheBytes);
     this.#replicas = new LRUCache({
-      maxSize: cacheBytes,
+      maxSize,
       // A user too large for the cache is kept all the same, or each recall would load them again.
-      sizeCalculation: (replica) => Math.min(replica.bytes, Math.ceil(0.75 * cacheBytes)),
+      sizeCalculation: (replica) => Math.min(replica.bytes, Math.ceil(0.75 * maxSize)),
     });
   }
 

@@ -2,6 +2,7 @@ import type { Entry, Memory, Ref, Scope } from "@agent-memlab/core";
 import { Catalog, type Slot } from "../resident/catalog.ts";
 import { EntryCache } from "../resident/entry-cache.ts";
 import { View } from "../resident/view.ts";
+import { Views } from "../resident/views.ts";
 import type { Connection } from "./connection.ts";
 import { numbered } from "./numbered-scope.ts";
 import { ReplicaVectors } from "./replica-vectors.ts";
@@ -13,7 +14,6 @@ import type { Account } from "./users.ts";
 import { getAllJson } from "./vault.ts";
 
 const SEGMENTS_PER_STEP = 16;
-const MOST_VIEWS = 6;
 const LEAST_ENTRY_BYTES = 3 * 2 ** 20;
 
 type Origin = Pick<Account, "user" | "epoch" | "revision" | "lastRef">;
@@ -31,8 +31,7 @@ export class Replica {
   #loadedTo: Ref = 0;
   #revision: number;
   #hasCaughtUp = false;
-  /** By scope, until the next change. A recall lists a few other scopes, which must not push out its own. */
-  readonly #views = new Map<string, View>();
+  readonly #views = new Views();
 
   /** Entries are cached while the index leaves some of `room`, which is in bytes. */
   constructor(origin: Origin, room: number) {
@@ -96,13 +95,7 @@ export class Replica {
   }
 
   view(db: Connection, scope: Scope): View {
-    const key = `${scope.asOf} ${JSON.stringify(scope)}`;
-    let view = this.#views.get(key);
-    if (!view?.isValidAt(Date.now())) view = new View(this.catalog, numbered(db, this.origin.user, scope), Date.now());
-    this.#views.delete(key);
-    if (this.#views.size === MOST_VIEWS) this.#views.delete(this.#views.keys().next().value!);
-    this.#views.set(key, view);
-    return view;
+    return this.#views.of(scope, () => new View(this.catalog, numbered(db, this.origin.user, scope), Date.now()));
   }
 
   // These two are only for live rows, and only in the transaction that has just caught up.

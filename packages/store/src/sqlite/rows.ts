@@ -37,7 +37,8 @@ export function applyRow(catalog: Catalog, row: Row): Slot | undefined {
   let slot = catalog.latest[ref];
   if (slot === undefined || catalog.columns.versions[slot] !== version) {
     const memory: Memory = JSON.parse(json);
-    slot = catalog.add({ ref, version, session, position, memoryCell }, memory, termsOf(terms, memory.text));
+    slot = catalog.add({ ref, version, session, position }, memory, termsOf(terms, memory.text));
+    catalog.columns.memoryCells[slot] = memoryCell;
   }
   const { columns } = catalog;
   columns.learnt[slot] = learnt ?? 0;

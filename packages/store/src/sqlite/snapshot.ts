@@ -41,17 +41,12 @@ export class Snapshot implements Corpus {
     this.#dimensions = dimensions;
   }
 
-  async search({ terms, vectors, slices, limit }: Search): Promise<Found> {
-    const view = this.#view;
-    const { passages, ...totals } = view.totals;
+  async search(search: Search): Promise<Found> {
     const nearest: Ref[][] = [];
-    for (const vector of vectors) nearest.push(passages === 0 ? [] : await this.#nearestOnce(vector, limit));
-    return {
-      ...totals,
-      postings: terms.map((term) => view.postings(term)),
-      nearest,
-      slices: slices.map((slice) => view.slice(slice, limit)),
-    };
+    for (const vector of search.vectors) {
+      nearest.push(this.#view.totals.passages === 0 ? [] : await this.#nearestOnce(vector, search.limit));
+    }
+    return this.#view.found(search, nearest);
   }
 
   around(refs: readonly Ref[], radius: number): Promise<Entry[]> {

@@ -4,7 +4,7 @@ import { ENTRY_COLUMNS, type EntryRow, toEntry } from "../entries.ts";
 import { lookupEachSql } from "../lookups.ts";
 import { FACTS_FORMAT } from "../schema.ts";
 import type { Query } from "../server.ts";
-import { type Loaded, rowBytes } from "./row.ts";
+import { type Row, rowBytes } from "./row.ts";
 import { UserIndex } from "./user-index.ts";
 import { readMemoryVersions, type UserVersion } from "./versions.ts";
 
@@ -13,13 +13,15 @@ const PAGE = 1000;
 /** One user, in one transaction's snapshot. */
 export type Source = { query: Query; owner: string; format: number; version: UserVersion };
 
-async function readPage(source: Source, refs: Ref[], versions: ReadonlyMap<Ref, number>): Promise<Loaded[]> {
+async function readPage(source: Source, refs: Ref[], versions: ReadonlyMap<Ref, number>): Promise<Row[]> {
   const rows = await source.query<EntryRow & { learnt: boolean }>(
     `SELECT ${ENTRY_COLUMNS}, ${source.format < FACTS_FORMAT ? "FALSE AS learnt" : "learnt"}
      FROM ${lookupEachSql("ref", "$2::integer[]")} AS m`,
     [source.owner, refs],
   );
-  return rows.map((row) => Object.assign(toEntry(row), { learnt: row.learnt, version: versions.get(row.ref)! }));
+  return rows.map((row) =>
+    Object.assign(toEntry(row), { learnt: row.learnt, version: versions.get(row.ref)!, entry: undefined }),
+  );
 }
 
 /**
@@ -40,11 +42,11 @@ export async function load(
   let pagesLeft = missing.length / PAGE;
   for (const refs of batchesOf(missing, PAGE)) {
     const page = await readPage(source, refs, versions);
-    const pageBytes = page.reduce((sum, loaded) => sum + rowBytes(loaded), 0);
+    const pageBytes = page.reduce((sum, row) => sum + rowBytes(row), 0);
     const expected = pageBytes * Math.max(1, pagesLeft--);
     if (!reserve(index.bytes + expected)) index.dropEntries();
     if (!reserve(index.bytes + expected)) return undefined;
-    await pacedEach(page, (loaded) => index.add(loaded));
+    await pacedEach(page, (row) => index.add(row));
   }
   index.endUpdate(source.version);
   return index;

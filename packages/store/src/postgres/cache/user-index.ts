@@ -1,35 +1,31 @@
 import { isDeepStrictEqual } from "node:util";
-import { type Entry, indexTerms, lengthOf, type Ref } from "@agent-memlab/core";
-import { BYTES, entryBytes, type Loaded, type Row, rowBytes, toRow } from "./row.ts";
+import { type Corpus, type Entry, indexTerms, type Ref, type Scope } from "@agent-memlab/core";
+import { inScope } from "../../in-scope.ts";
+import { Catalog, type Slot } from "../../resident/catalog.ts";
+import { nearestOf } from "../../resident/top-scores.ts";
+import { View } from "../../resident/view.ts";
+import { Views } from "../../resident/views.ts";
+import { entryBytes, type Row, rowBytes } from "./row.ts";
 import type { UserVersion } from "./versions.ts";
-import { type UserScope, View } from "./view.ts";
 
-/** A recall uses up to three: for the speakers, for its scope, and for every project. */
-const MOST_VIEWS = 3;
-
-/** One user's memories, postings and vectors, in the process. Postings only grow, so that a view need not copy them. */
+/** One user's memories, postings and vectors, in the process. */
 export class UserIndex {
-  /** A memory that has been replaced or forgotten leaves its slot empty. */
-  readonly #slots: (Row | undefined)[] = [];
-  readonly #byRef = new Map<Ref, Row>();
-  readonly #occurrences = new Map<string, number[]>();
-  /** The most recently used is last. */
-  #views: { scope: UserScope; view: View }[] = [];
-  #version: UserVersion | undefined;
-  #rowBytes = BYTES.index;
-  #entryBytes = 0;
   readonly serverStart: string;
+  readonly #catalog = new Catalog();
+  /** A memory that has been replaced or forgotten leaves its slot empty. Reads under way keep the array that they had. */
+  #rows: (Row | undefined)[] = [];
+  readonly #views = new Views();
+  #version: UserVersion | undefined;
+  #rowBytes = 0;
+  #entryBytes = 0;
+  emptySlots = 0;
 
   constructor(serverStart: string) {
     this.serverStart = serverStart;
   }
 
   get bytes(): number {
-    return this.#rowBytes + this.#entryBytes;
-  }
-
-  get emptySlots(): number {
-    return this.#slots.length - this.#byRef.size;
+    return this.#catalog.bytes + this.#rowBytes + this.#entryBytes;
   }
 
   isAt(version: UserVersion | undefined): boolean {
@@ -39,59 +35,75 @@ export class UserIndex {
   /** Removes the rows that do not have these versions. The index is at no version until `endUpdate`. */
   beginUpdate(versions: ReadonlyMap<Ref, number>): void {
     this.#version = undefined;
-    this.#views = [];
-    for (const row of this.#byRef.values()) {
-      if (versions.get(row.ref) === row.version) continue;
-      this.#slots[row.slot] = undefined;
-      this.#byRef.delete(row.ref);
+    this.#views.clear();
+    this.#rows = this.#rows.map((row) => {
+      if (!row || versions.get(row.ref) === row.version) return row;
+      this.#catalog.remove(row.ref);
+      this.emptySlots++;
       this.#rowBytes -= rowBytes(row);
       if (row.entry) this.#entryBytes -= entryBytes(row);
-    }
+      return undefined;
+    });
   }
 
   has(ref: Ref): boolean {
-    return this.#byRef.has(ref);
+    const slot = this.#catalog.latest[ref];
+    return slot !== undefined && this.#rows[slot] !== undefined;
   }
 
   /** Analysing the text again is quicker than fetching its postings. */
-  add(loaded: Loaded): void {
-    const terms = indexTerms(loaded.memory.text);
-    const row = toRow(loaded, this.#slots.length, lengthOf(terms));
-    this.#slots.push(row);
-    this.#byRef.set(row.ref, row);
+  add(row: Row): void {
+    const slot = this.#catalog.add(row, row.memory, indexTerms(row.memory.text));
+    this.#catalog.columns.learnt[slot] = Number(row.learnt);
+    this.#rows[slot] = row;
     this.#rowBytes += rowBytes(row);
-    for (const term of terms) {
-      const slots = this.#occurrences.get(term);
-      if (slots) slots.push(row.slot);
-      else this.#occurrences.set(term, [row.slot]);
-      this.#rowBytes += slots ? BYTES.posting : BYTES.term;
-    }
   }
 
   endUpdate(version: UserVersion): void {
     this.#version = version;
   }
 
-  view(scope: UserScope): View {
-    const now = Date.now();
-    const known = this.#views.find((it) => it.view.isValidAt(now) && isDeepStrictEqual(it.scope, scope));
-    const used = known ?? { scope: structuredClone(scope), view: new View(this.#slots, this.#occurrences, scope) };
-    this.#views = [...this.#views.filter((it) => it !== used), used].slice(-MOST_VIEWS);
-    return used.view;
+  speakers(): readonly string[] {
+    return this.#catalog.speakers(Date.now());
   }
 
-  entryOf(row: Row): Entry {
-    if (row.entry) return row.entry;
-    const { ref, memory, session, position, vectors } = row;
-    row.entry = { ref, memory: { ...memory }, session, position, vectors };
-    // An older view may hold a row that has left the index.
-    if (this.#slots[row.slot] === row) this.#entryBytes += entryBytes(row);
-    return row.entry;
+  /** Later updates do not show in it. Its vector search is exact, as the server's is. */
+  corpus(scope: Scope): Corpus {
+    const rows = this.#rows;
+    const view = this.#views.of(scope, () => this.#newView(scope));
+    const visibleRows = (): Row[] => rows.filter((_, slot) => view.visible[slot] === 1) as Row[];
+    return {
+      search: async (search) =>
+        view.found(
+          search,
+          search.vectors.map((vector) => nearestOf(visibleRows(), vector, search.limit)),
+        ),
+      around: async (refs, radius) => view.around(refs, radius).map((slot) => this.#entryOf(rows[slot]!, slot)),
+    };
   }
 
   /** Frees what ranking has read out of the entries, which it can read again. */
   dropEntries(): void {
-    for (const row of this.#byRef.values()) row.entry = undefined;
+    for (const row of this.#rows) if (row) row.entry = undefined;
     this.#entryBytes = 0;
+  }
+
+  #newView({ ids, sessions, sources, ...rest }: Scope): View {
+    const named =
+      (ids ?? sessions ?? sources) &&
+      inScope(
+        this.#rows.flatMap((row) => row ?? []),
+        { ids, sessions, sources },
+      );
+    return new View(this.#catalog, { ...rest, refs: named?.map(({ ref }) => ref) }, Date.now());
+  }
+
+  #entryOf(row: Row, slot: Slot): Entry {
+    if (row.entry) return row.entry;
+    const { ref, memory, session, position, vectors } = row;
+    row.entry = { ref, memory: { ...memory }, session, position, vectors };
+    // An older read may hold a row that has left the index.
+    if (this.#rows[slot] === row) this.#entryBytes += entryBytes(row);
+    return row.entry;
   }
 }

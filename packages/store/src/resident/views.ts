@@ -1,0 +1,25 @@
+import type { Scope } from "@agent-memlab/core";
+import type { View } from "./view.ts";
+
+/** A recall lists a few other scopes, which must not push out its own. */
+const MOST_VIEWS = 6;
+
+/** The views of a catalog that were used most recently. Clear it when the catalog changes. */
+export class Views {
+  readonly #byScope = new Map<string, View>();
+
+  of(scope: Scope, make: () => View): View {
+    // JSON writes every infinity as null.
+    const key = `${scope.asOf} ${JSON.stringify(scope)}`;
+    const known = this.#byScope.get(key);
+    const view = known?.isValidAt(Date.now()) ? known : make();
+    this.#byScope.delete(key);
+    if (this.#byScope.size === MOST_VIEWS) this.#byScope.delete(this.#byScope.keys().next().value!);
+    this.#byScope.set(key, view);
+    return view;
+  }
+
+  clear(): void {
+    this.#byScope.clear();
+  }
+}
