@@ -26,7 +26,7 @@ const bytesOf = (turns: readonly Turn[]): number =>
   turns.reduce((sum, { text }) => sum + text.length + BYTES_PER_TURN, 0);
 
 const isSameSaid = (a: Said, b: Said | undefined): boolean =>
-  a === b ||
+  Object.is(a, b) ||
   (a.marks.join() === b?.marks.join() && a.name === b.name && a.id === b.id && a.callsTools === b.callsTools);
 
 /** A chat's ledger in this process, with what was worked out from the last history that it was given. */
