@@ -2,62 +2,74 @@ import { type Memlab, openMemory, type Store, type TurnState } from "agent-memla
 import { openaiChat } from "agent-memlab/history";
 import { openSqliteStore } from "agent-memlab/store";
 import { withScratchFile } from "../data/cache.ts";
-import { NOW, chat as turnsOf } from "../data/chat.ts";
+import { NOW, STOCK_SENTENCES, chat as turnsOf } from "../data/chat.ts";
 import { USER } from "../data/stores.ts";
 import { model, thrifty } from "../data/vectors.ts";
 import { atMost, figure, median, p50AndP95, printTable, type Section } from "../report.ts";
-import { type Contender, race, timed } from "../timing.ts";
+import { race, timed } from "../timing.ts";
 
 type Message = { role: string; content: string };
-type Cost = { prepare: number; record: number };
+/** `ranking` is the part of `prepare` that grows with the store, and not with the chat. */
+type Cost = { prepare: number; ranking: number; record: number };
 
 /** How an application passes its history. */
-type Caller = { name: string; parsesAnew?: true; keepsState?: true; isUnknown?: true };
+type Caller = { name: string; parsesAnew?: true; keepsState?: true; isUnseen?: true };
 
 const CALLERS: Caller[] = [
-  { name: "The same objects" },
-  { name: "The same objects, with state", keepsState: true },
-  { name: "New objects", parsesAnew: true },
-  { name: "New objects, with state", parsesAnew: true, keepsState: true },
+  { name: "The same objects", keepsState: true },
+  { name: "New objects", parsesAnew: true, keepsState: true },
+  { name: "New objects, no state", parsesAnew: true },
+  { name: "A chat new to the process", parsesAnew: true, isUnseen: true },
 ];
-const NEWCOMER: Caller = { name: "A chat that the process has not seen", parsesAnew: true, isUnknown: true };
 
 const CHAT = { user: USER, session: "long", format: openaiChat };
 const BUDGET = 8000;
-const NEWCOMER_TURNS = 4;
+const UNSEEN_TURNS = 4;
 
 class App {
   readonly #replies = turnsOf(1000, 0);
+  readonly #remarks = [...STOCK_SENTENCES];
+  #memory?: Memlab;
   #state?: TurnState;
+  #ranking = 0;
 
   constructor(
     private readonly store: Store,
     private readonly messages: Message[],
   ) {}
 
+  /** What a process keeps of a chat is kept by the store's object, so a copy of that starts with nothing. */
+  #open(): Promise<Memlab> {
+    return openMemory({
+      store: { ...this.store },
+      embedder: model,
+      onEvent: ({ steps }) => (this.#ranking = steps.rank ?? this.#ranking),
+    });
+  }
+
   /** One more turn. The caller's own copying is not timed. */
-  async turn(question: string, { parsesAnew, keepsState, isUnknown }: Caller): Promise<Cost> {
-    // What a process keeps of a chat is kept by the store's object.
-    const memory: Memlab = await openMemory({ store: isUnknown ? { ...this.store } : this.store, embedder: model });
-    const known: Message[] = parsesAnew ? JSON.parse(JSON.stringify(this.messages)) : this.messages;
-    const asked = { role: "user", content: question };
+  async turn(question: string, { parsesAnew, keepsState, isUnseen }: Caller): Promise<Cost> {
+    if (isUnseen || !this.#memory) this.#memory = await this.#open();
+    const memory = this.#memory;
+    const history: Message[] = parsesAnew ? JSON.parse(JSON.stringify(this.messages)) : this.messages;
+    // Bare questions from ten templates would soon crowd the search, and make later turns dearer than earlier ones.
+    const asked = { role: "user", content: `${this.#remarks.pop()} ${question}` };
     const answered = { role: "assistant", content: this.#replies.pop()!.text };
 
-    known.push(asked);
+    history.push(asked);
     const prepare = await timed(async () => {
-      const state = keepsState && this.#state;
-      const prepared = await memory.prepare(known, { ...CHAT, budget: BUDGET, now: NOW, state });
-      if (prepared.tokens < BUDGET / 10) throw new Error(`Only ${prepared.tokens} tokens for "${question}"`);
-      this.#state = prepared.state;
+      const options = { ...CHAT, budget: BUDGET, now: NOW, state: keepsState && this.#state };
+      const { tokens, state } = await memory.prepare(history, options);
+      if (tokens < BUDGET / 10) throw new Error(`Only ${tokens} tokens for "${question}"`);
+      this.#state = state;
     });
-    known.push(answered);
+    history.push(answered);
     const record = await timed(async () => {
-      const { added } = await memory.record(known, CHAT);
+      const { added } = await memory.record(history, CHAT);
       if (added !== 2) throw new Error(`${added} turns were recorded for "${question}"`);
     });
     if (parsesAnew) this.messages.push(asked, answered);
-    await memory.close();
-    return { prepare, record };
+    return { prepare, ranking: this.#ranking, record };
   }
 }
 
@@ -66,42 +78,53 @@ const withApp = <T>(length: number, use: (app: App) => Promise<T>): Promise<T> =
   withScratchFile(async (path) => {
     const store = await openSqliteStore({ path });
     const messages = turnsOf(length).map(({ text }, i) => ({ role: i % 2 ? "assistant" : "user", content: text }));
-    await (await openMemory({ store, embedder: thrifty })).record(messages, { ...CHAT, at: NOW });
+    await (await openMemory({ store: { ...store }, embedder: thrifty })).record(messages, { ...CHAT, at: NOW });
     return use(new App(store, messages)).finally(() => store.close());
   });
 
-const timesOf = (costs: Cost[], step: keyof Cost): number[] => costs.map((cost) => cost[step]);
-const wholeOf = (costs: Cost[]): number => median(costs.map(({ prepare, record }) => prepare + record));
+type Result = { caller: Caller; short: Cost[]; long: Cost[] };
+
+async function measure(short: App, long: App, turns: number): Promise<Result[]> {
+  const results: Result[] = [];
+  for (const caller of CALLERS) {
+    const costs = await race(caller.isUnseen ? UNSEEN_TURNS : turns, {
+      short: (question) => short.turn(question, caller),
+      long: (question) => long.turn(question, caller),
+    });
+    results.push({ caller, ...costs });
+  }
+  return results;
+}
+
+const whole = ({ prepare, record }: Cost): number => prepare + record;
+
+const PARTS: Record<string, (cost: Cost) => number> = {
+  prepare: ({ prepare }) => prepare,
+  record: ({ record }) => record,
+  both: whole,
+  "both, less ranking": (cost) => whole(cost) - cost.ranking,
+};
+
+const ratioOf = ({ short, long }: Result, part: (cost: Cost) => number): number =>
+  median(long.map(part)) / median(short.map(part));
 
 /** `prepare` and `record` for one more turn, in a short chat and a long one, with the real model. */
 export const chat: Section = async ({ small, medium, questions }) => {
-  const lengths = [2 * small, 2 * medium] as const;
-  const results = await withApp(lengths[0], (short) =>
-    withApp(lengths[1], async (long) => {
-      const results = [];
-      for (const caller of [...CALLERS, NEWCOMER]) {
-        const turnIn =
-          (app: App): Contender<Cost> =>
-          (question) =>
-            app.turn(question, caller);
-        const turns = caller.isUnknown ? NEWCOMER_TURNS : questions / 10;
-        const costs = await race(turns, { short: turnIn(short), long: turnIn(long) });
-        results.push({ caller, ...costs, ratio: wholeOf(costs.long) / wholeOf(costs.short) });
-      }
-      return results;
-    }),
+  const results = await withApp(2 * small, (short) =>
+    withApp(2 * medium, (long) => measure(short, long, questions / 10)),
   );
-
-  const [short, long] = lengths.map(figure);
-  const steps = ["prepare", "record"] as const;
+  const [short, long] = [figure(2 * small), figure(2 * medium)];
   printTable([
-    ["One more turn, ms, p50 / p95", ...steps.flatMap((step) => [`${step}, ${short}`, `${step}, ${long}`]), "Both"],
-    ...results.map(({ caller, ratio, ...costs }) => [
-      caller.name,
-      ...steps.flatMap((step) => [costs.short, costs.long].map((it) => p50AndP95(timesOf(it, step)))),
-      `${figure(ratio)}x`,
-    ]),
+    ["One more turn, ms, p50 / p95", `${short} messages`, `${long} messages`, "Ratio"],
+    ...results.flatMap((result) =>
+      Object.entries(PARTS).map(([name, part]) => [
+        `${result.caller.name}: ${name}`,
+        p50AndP95(result.short.map(part)),
+        p50AndP95(result.long.map(part)),
+        `${figure(ratioOf(result, part))}x`,
+      ]),
+    ),
   ]);
-  const worst = Math.max(...results.filter(({ caller }) => !caller.isUnknown).map(({ ratio }) => ratio));
-  return [atMost(`One more turn in a chat of ${long} messages, against ${short}`, worst, 2)];
+  const ratios = results.filter(({ caller }) => !caller.isUnseen).map((result) => ratioOf(result, whole));
+  return [atMost(`One more turn in a chat of ${long} messages, against ${short}`, Math.max(...ratios), 2)];
 };
