@@ -9,8 +9,8 @@ import {
 import { AIMessage, HumanMessage } from "@langchain/core/messages";
 import { firstFit, langchainMessages, openaiChat, packHistory, recency, summaryEvict } from "agent-memlab/history";
 import { randomLcg } from "d3-random";
-import { describe, expect, test } from "vitest";
-import { call, DIALECTS, human, reply, system, tools, words } from "./dialects.ts";
+import { describe, expect, test, vi } from "vitest";
+import { call, DIALECTS, dialect, human, reply, system, tools, words } from "./dialects.ts";
 
 const CHATS = Number(process.env.MEMLAB_TEST_CHATS ?? 5);
 const STEPS = 8;
@@ -90,6 +90,23 @@ test.each(DIALECTS)(
   },
   60_000 + 1000 * CHATS,
 );
+
+const talk = (turns) => Array.from({ length: turns }, (_, n) => [human(words(30)), reply(`${n}`)]).flat();
+
+test("the window reaches as far back as it should when text costs less than was guessed", async () => {
+  const messages = dialect("openaiChat").write(talk(400));
+  const options = { format: openaiChat, budget: 2000, tokenizer: () => 1 };
+  const skipped = vi.fn();
+  const packed = await packChunks(messages, readChunks(messages, openaiChat), options, skipped);
+  expect(packed).toEqual(await packHistory(messages, options));
+  expect(skipped).toHaveBeenCalled();
+});
+
+test("a result that comes many turns after its call is read with it", () => {
+  const { format, write } = dialect("openaiResponses");
+  const messages = write([human("Go"), tools([call("slow")]), ...talk(50), tools([call("slow", "Done", null)])]);
+  expect(readChunks(messages, format).flatMap(({ results }) => results)).toMatchObject([{ text: "Done" }]);
+});
 
 describe("a chunk is read again", () => {
   const chatWith = (message) =>
