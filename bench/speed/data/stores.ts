@@ -1,3 +1,5 @@
+import { createReadStream } from "node:fs";
+import { finished } from "node:stream/promises";
 import { openMemory } from "agent-memlab";
 import { openSqliteStore } from "agent-memlab/store";
 import { cachedFile } from "./cache.ts";
@@ -28,5 +30,7 @@ export async function storeOf({ users, memories }: Shape): Promise<string> {
   });
   // One that was kept from an earlier format is upgraded now, and not while it is timed.
   await (await openSqliteStore({ path })).close();
+  // Into the system's cache, so that no figure depends on the disk or on which section ran before.
+  await finished(createReadStream(path, { highWaterMark: 2 ** 22 }).resume());
   return path;
 }
