@@ -21,7 +21,7 @@ export function following(
       const cased = (text: string): string => (recipe.lowerCase ? text.toLowerCase() : text);
       const prefix = cased(recipe.prefixes[kind] ?? "");
       const unpooled = recipe.poolsPrefix ? 0 : tokenize.prefixLength(prefix);
-      const tokensOf = (text: string): Tokens => ({ ...tokenize.text(prefix + cased(text)), unpooled });
+      const tokensOf = (text: string): Tokens => ({ unpooled, ...tokenize.text(prefix + cased(text)) });
       return (await model.run(texts, tokensOf, options?.signal)).map(unit);
     },
     close: async () => (await loaded.take())?.model.close(),

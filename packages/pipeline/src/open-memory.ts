@@ -71,7 +71,7 @@ export async function openMemory(options: OpenOptions): Promise<Memlab> {
   /** Refuses once the memory is closed, makes `close` wait, and reports to `onEvent`. */
   async function run<T>(name: keyof Memlab, method: (wiring: Wiring) => Promise<T>): Promise<T> {
     if (closing) throw closedError();
-    const call = traced(name, options.onEvent, async (trace) => method({ ...parts, trace }));
+    const call = traced(name, options.onEvent, async (trace) => method({ trace, ...parts }));
     underWay.add(call);
     return call.finally(() => underWay.delete(call));
   }

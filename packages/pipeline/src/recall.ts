@@ -79,11 +79,12 @@ export async function recall(wiring: Wiring, question: string, request: RecallRe
   signal?.throwIfAborted();
 
   const project = chat?.project;
-  const scopes = users.map((user) => ({ ...filter, user, project, asOf: asOf ?? Number.POSITIVE_INFINITY }));
+  // No spread goes first. An object that begins with one and adds fields gets a new shape each time, which V8 reads slowly.
+  const scopes = users.map((user) => ({ asOf: asOf ?? Number.POSITIVE_INFINITY, ...filter, user, project }));
   const setting = { now, timeZone, speakers, vectorModel: embedding?.vectorModel, session: chat?.session, project };
-  const options: RankOptions = { ...setting, budget, tokenizer, selective: Boolean(chat), minSimilarity, explain };
+  const options: RankOptions = { budget, tokenizer, selective: Boolean(chat), minSimilarity, explain, ...setting };
   const everyProject = project === undefined ? [] : [{ ...scopes[0]!, project: undefined }];
-  const toRead = [...scopes, ...everyProject].map((scope) => ({ ...scope, embedder: embedder?.id }));
+  const toRead = [...scopes, ...everyProject].map((scope) => ({ embedder: embedder?.id, ...scope }));
   const found = await readEach(store, toRead, async (corpora) => {
     const all = watch(joinCorpora(corpora.slice(0, users.length), users));
     // Only the person's own rules stand, whoever else is read.
@@ -121,9 +122,10 @@ export async function recall(wiring: Wiring, question: string, request: RecallRe
     found.pins.filter((memory) => isWanted({ memory })),
     question,
   );
-  const context: Context = { ...packContext(hits, packing), queries: texts, ...failure };
+  const { text, tokens, kept, dropped } = packContext(hits, packing);
+  const context: Context = { text, tokens, kept, dropped, queries: texts, ...failure };
   trace.endStep("pack");
-  trace.count({ queries: texts.length, found: hits.length, kept: context.kept.length, tokens: context.tokens, budget });
+  trace.count({ queries: texts.length, found: hits.length, kept: kept.length, tokens, budget });
   if (!request.why) return context;
   const byMeaning = embedding?.vectors !== undefined;
   context.why = await whatBecameOf(request.why, {

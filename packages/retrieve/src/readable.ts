@@ -10,7 +10,7 @@ export const isUnread = (entry: Entry): entry is Unread => "stored" in entry;
 
 const readerFor = memoise(({ languages }: VectorModel) =>
   memoise((entry: Entry): Entry | Unread =>
-    canRead(languages, languageIn(entry.memory)) ? entry : { ...entry, vectors: [], stored: entry },
+    canRead(languages, languageIn(entry.memory)) ? entry : { stored: entry, ...entry, vectors: [] },
   ),
 );
 

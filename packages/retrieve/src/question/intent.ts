@@ -45,5 +45,5 @@ export function intentOf(
     profile: namesSpeaker ? 0 : read.profile * lacksSubject(terms, TASKS.intent.profile),
     latest: namesDate && !/\b(?:today|now)\b/i.test(query.text) ? 0 : read.latest,
   };
-  return { ...others, past: Object.values(others).reduce((rest, chance) => rest - chance, 1) };
+  return { past: Object.values(others).reduce((rest, chance) => rest - chance, 1), ...others };
 }

@@ -16,8 +16,8 @@ type Signal = {
 };
 
 const signal = (means: string, of: Signal["of"], when?: Signal["when"]): Signal => ({ means, of, when });
-const ofFact = (...given: Parameters<typeof signal>): Signal => ({ ...signal(...given), only: "facts" });
-const ofTurn = (...given: Parameters<typeof signal>): Signal => ({ ...signal(...given), only: "turns" });
+const ofFact = (...given: Parameters<typeof signal>): Signal => ({ only: "facts", ...signal(...given) });
+const ofTurn = (...given: Parameters<typeof signal>): Signal => ({ only: "turns", ...signal(...given) });
 
 /** BM25 on a scale near the other signals'. The root keeps a long question from drowning them. */
 const strength = (candidate: Candidate | undefined): number => (candidate ? Math.sqrt(1 + candidate.bm25) - 1 : 0);
