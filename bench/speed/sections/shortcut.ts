@@ -25,7 +25,7 @@ async function sharesFound(memories: number, questions: readonly Float32Array[])
       const { nearest } = await corpus.search({ terms: [], vectors: [question], slices: [], limit: TOP });
       return new Set((await corpus.around(nearest[0]!, 0)).map(({ memory }) => memory.id));
     });
-    shares.push((100 * exact[q]!.best().filter(([n]) => found.has(turns[n]!.id)).length) / TOP);
+    shares.push((100 * exact[q]!.best().filter(({ item }) => found.has(turns[item]!.id)).length) / TOP);
   }
   await store.close();
   return shares;

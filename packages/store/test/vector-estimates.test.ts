@@ -45,11 +45,13 @@ test.each(SHAPES)("bytes give a product to within their stated error, which is s
   const { page, differences, queries } = pageOf(shape);
   for (const query of queries) {
     const measure = byBytes(query);
+    const all = measure(page, range(shape.count));
     for (const [i, difference] of differences.entries()) {
       const product = dot(query, difference);
       // The query is rounded too, which shows only with thousands of dimensions.
       const error = BYTE_ERROR * page.byteScales[i] + Math.abs(product) / 1000;
-      expect(Math.abs(measure(page, i) - product)).toBeLessThanOrEqual(error);
+      expect(Math.abs(measure(page, [i])[0] - product)).toBeLessThanOrEqual(error);
+      expect(all[i]).toBe(measure(page, [i])[0]);
     }
   }
   expect(BYTE_ERROR * Math.max(...page.byteScales)).toBeLessThan(0.01);

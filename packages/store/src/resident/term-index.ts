@@ -1,4 +1,5 @@
 import type { Slot } from "./catalog.ts";
+import { Scratch } from "./scratch.ts";
 
 /** Postings as they are stored, which can be searched without being parsed. Terms are in the order of their hashes. */
 export type TermTable = {
@@ -13,6 +14,8 @@ export type TermTable = {
 
 // Rough sizes on V8's heap, for the bound on the cache.
 const BYTES = { term: 150, posting: 12 };
+
+const occurrences = new Scratch();
 
 /** Stored tables depend on it, so it never changes. */
 function hashOf(term: string): number {
@@ -61,25 +64,22 @@ export class TermIndex {
     this.bytes += table.slots.buffer.byteLength + table.terms.length;
   }
 
-  /** A slot's repeats are side by side. */
+  /** A slot's repeats are side by side. The array is reused, so it holds until the next call. */
   occurrences(term: string): Int32Array {
     const hash = hashOf(term);
-    const added = this.#added.get(term) ?? [];
-    const numbers = this.#tables.map(({ table }) => find(table, term, hash));
-    const stored = this.#tables.reduce((sum, { table: { slotStarts } }, t) => {
-      const n = numbers[t]!;
-      return n < 0 ? sum : sum + slotStarts[n + 1]! - slotStarts[n]!;
-    }, 0);
-
-    const found = new Int32Array(stored + added.length);
     let size = 0;
-    this.#tables.forEach(({ first, table: { slots, slotStarts } }, t) => {
-      const n = numbers[t]!;
-      if (n < 0) return;
-      for (let i = slotStarts[n]!, end = slotStarts[n + 1]!; i < end; i++) found[size++] = first + slots[i]!;
-    });
-    found.set(added, stored);
-    return found;
+    for (const { first, table } of this.#tables) {
+      const n = find(table, term, hash);
+      if (n < 0) continue;
+      const { slots, slotStarts } = table;
+      const [start, end] = [slotStarts[n]!, slotStarts[n + 1]!];
+      const found = occurrences.withRoom(size + end - start);
+      for (let i = start; i < end; i++) found[size++] = first + slots[i]!;
+    }
+    const added = this.#added.get(term) ?? [];
+    const found = occurrences.withRoom(size + added.length);
+    found.set(added, size);
+    return found.subarray(0, size + added.length);
   }
 
   /** What `add` was given, for up to 65,536 slots. */

@@ -35,5 +35,6 @@ export function getTable<Table>(db: Connection, cell: Cell): Table {
     at = aligned(at) + view.byteLength;
     return [name, view];
   });
-  return { ...values, ...Object.fromEntries(views) };
+  // Spreading would give each table a shape of its own in V8, and make every look at one slow.
+  return Object.fromEntries([...Object.entries(values), ...views]);
 }

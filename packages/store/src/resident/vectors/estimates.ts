@@ -2,7 +2,11 @@
 import { kernelsWithRoom } from "./kernels.ts";
 import { GROUP, type VectorPage, widthOf } from "./page.ts";
 
-const sumOfSizes = (values: Float32Array): number => values.reduce((sum, value) => sum + Math.abs(value), 0);
+function sumOfSizes(values: Float32Array, from = 0, to = values.length): number {
+  let sum = 0;
+  for (let d = from; d < to; d++) sum += Math.abs(values[d]!);
+  return sum;
+}
 
 /** `signScales[i] * (sums[i] * step - offset)` is the estimate for passage i. `sumsOf` reuses its array. */
 export type SignEstimator = { step: number; offset: number; sumsOf(page: VectorPage): Uint16Array };
@@ -11,29 +15,27 @@ export type SignEstimator = { step: number; offset: number; sumsOf(page: VectorP
 export function bySigns(query: Float32Array): SignEstimator {
   const values = new Float32Array(widthOf(query.length));
   values.set(query);
-  const fours = Array.from({ length: values.length / 4 }, (_, n) => values.subarray(4 * n, 4 * n + 4));
   // Each entry is raised by its four's reach, so that none is negative. An entry must fit 7 bits, and their sum 16.
-  const reaches = fours.map(sumOfSizes);
+  const reaches = Array.from({ length: values.length / 4 }, (_, n) => sumOfSizes(values, 4 * n, 4 * n + 4));
   const offset = sumOfSizes(query);
   const widest = reaches.reduce((most, reach) => Math.max(most, reach));
-  const step = Math.max((2 * widest) / 127, (2 * offset) / (65_535 - fours.length)) || 1;
-  const tables = new Uint8Array(16 * fours.length);
-  fours.forEach((four, n) => {
+  const step = Math.max((2 * widest) / 127, (2 * offset) / (65_535 - reaches.length)) || 1;
+  const tables = new Int8Array(16 * reaches.length);
+  reaches.forEach((reach, n) => {
     for (let signs = 0; signs < 16; signs++) {
-      let sum = reaches[n]!;
-      for (let d = 0; d < 4; d++) sum += (signs >> d) & 1 ? four[d]! : -four[d]!;
-      tables[16 * n + signs] = Math.round(sum / step);
+      let sum = reach;
+      for (let d = 0; d < 4; d++) sum += (2 * ((signs >> d) & 1) - 1) * values[4 * n + d]!;
+      tables[16 * n + signs] = sum / step + 0.5;
     }
   });
 
   function sumsOf({ signs, slots }: VectorPage): Uint16Array {
     const end = tables.length + signs.length;
-    const { sumTables, buffer } = kernelsWithRoom(end + 2 * (slots.length + GROUP));
-    const memory = new Uint8Array(buffer);
-    memory.set(tables);
-    memory.set(signs, tables.length);
+    const { sumTables, int8 } = kernelsWithRoom(end + 2 * (slots.length + GROUP));
+    int8.set(tables);
+    int8.set(signs, tables.length);
     sumTables(0, tables.length, tables.length, end, end);
-    return new Uint16Array(buffer, end, slots.length);
+    return new Uint16Array(int8.buffer, end, slots.length);
   }
   return { step, offset, sumsOf };
 }
@@ -41,17 +43,27 @@ export function bySigns(query: Float32Array): SignEstimator {
 /** Rounding to bytes puts an estimate out by 0.29 of the passage's byte scale, as a standard deviation. This is five. */
 export const BYTE_ERROR = 1.5;
 
-/** The function holds until the next estimator is made or used, since they share the kernels' memory. */
-export function byBytes(query: Float32Array): (page: VectorPage, place: number) => number {
+/** Makes the function that estimates some passages of a page. */
+export function byBytes(query: Float32Array): (page: VectorPage, places: readonly number[]) => number[] {
   const width = widthOf(query.length);
-  const largest = query.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
+  let largest = 0;
+  for (let d = 0; d < query.length; d++) largest = Math.max(largest, Math.abs(query[d]!));
   // A weight must fit 16 bits, and the product 32.
   const step = Math.max(largest / 32_767, (128 * sumOfSizes(query)) / 2 ** 31) || 1;
-  const { dot, buffer } = kernelsWithRoom(3 * width);
-  new Int16Array(buffer, 0, width).fill(0).set(query.map((value) => Math.round(value / step)));
-  const vector = new Int8Array(buffer, 2 * width, width);
-  return ({ bytes, byteScales }, place) => {
-    vector.set(bytes.subarray(place * width, (place + 1) * width));
-    return byteScales[place]! * step * dot(0, 2 * width, 3 * width);
+  const weights = new Int16Array(width);
+  for (let d = 0; d < query.length; d++) weights[d] = Math.round(query[d]! / step);
+  const start = weights.byteLength;
+
+  return ({ bytes, byteScales }, places) => {
+    const { dot, int8, int16 } = kernelsWithRoom(start + bytes.length);
+    int16.set(weights);
+    // One long copy is quicker than many short ones.
+    const copiesAll = places.length > byteScales.length / 4;
+    if (copiesAll) int8.set(bytes, start);
+    return places.map((place) => {
+      const from = copiesAll ? start + place * width : start;
+      if (!copiesAll) int8.set(new Int8Array(bytes.buffer, bytes.byteOffset + place * width, width), from);
+      return byteScales[place]! * step * dot(0, from, from + width);
+    });
   };
 }

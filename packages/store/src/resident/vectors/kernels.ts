@@ -1,10 +1,11 @@
 import { ASSEMBLED } from "./assembled.ts";
 
-/** kernels.wat describes the functions. They take addresses in `buffer`. */
+/** kernels.wat describes the functions. They take addresses in the memory that the two arrays show. */
 export type Kernels = {
   sumTables(tables: number, tablesEnd: number, signs: number, signsEnd: number, sums: number): void;
   dot(weights: number, bytes: number, bytesEnd: number): number;
-  buffer: ArrayBuffer;
+  int8: Int8Array;
+  int16: Int16Array;
 };
 
 const WASM_PAGE = 65_536;
@@ -17,9 +18,10 @@ let kernels: Kernels | undefined;
  * garbage collector. It is replaced and never grown: that would detach a buffer, after which V8 slows every typed array.
  */
 export function kernelsWithRoom(bytes: number): Kernels {
-  if (kernels && kernels.buffer.byteLength >= bytes) return kernels;
+  if (kernels && kernels.int8.length >= bytes) return kernels;
   compiled ??= new WebAssembly.Module(Buffer.from(ASSEMBLED, "base64"));
   const memory = new WebAssembly.Memory({ initial: 2 * Math.ceil(bytes / WASM_PAGE) });
-  kernels = { ...new WebAssembly.Instance(compiled, { host: { memory } }).exports, buffer: memory.buffer } as Kernels;
+  const { sumTables, dot } = new WebAssembly.Instance(compiled, { host: { memory } }).exports;
+  kernels = { sumTables, dot, int8: new Int8Array(memory.buffer), int16: new Int16Array(memory.buffer) } as Kernels;
   return kernels;
 }

@@ -1,55 +1,71 @@
 import { memoise } from "@agent-memlab/core";
+import { Scratch } from "../scratch.ts";
 import type { SignEstimator } from "./estimates.ts";
 import type { VectorPage } from "./page.ts";
 
 /** A page in one search. `base` is the query's product with its mean. */
 export type Part = { page: VectorPage; base: number };
 
-/** A passage as one number, from the number of its part and its place there. */
-const PLACES = 2 ** 20;
-export const partOf = (passage: number): number => Math.floor(passage / PLACES);
-export const placeOf = (passage: number): number => passage % PLACES;
-
 /** Estimates are rounded to this many levels between -1 and 1, so that they can be ranked by counting. */
 const LEVELS = 2048;
 
 const largestScale = memoise(({ signScales }: VectorPage) => signScales.reduce((a, b) => Math.max(a, b)));
 
-/** The `size` visible passages that their signs rank highest, best first. Of equals, the earliest comes first. */
-export function shortlist(parts: readonly Part[], signs: SignEstimator, visible: Uint8Array, size: number): number[] {
-  const passages: number[] = [];
-  const levels: number[] = [];
-  const counts = new Int32Array(LEVELS);
-  // There are `kept` passages from this level up, which is enough. So nearly all of the rest stop at one comparison.
-  let floor = 0;
-  let kept = 0;
-  const { step, offset } = signs;
-  parts.forEach(({ page, base }, part) => {
+/** Each passage that a scan keeps takes three numbers here: its level, its part and its place. */
+const scratch = new Scratch();
+
+/** The visible passages that their signs rank highest: at least `size` of them, if there are so many. */
+export class Shortlist {
+  /** How many passages there are at each level. It is exact from `#floor` up. */
+  readonly #counts = new Int32Array(LEVELS);
+  readonly #parts: number;
+  #floor = 0;
+  #end = 0;
+  /** From the floor up. */
+  size = 0;
+
+  /** It holds until the next one is made. */
+  constructor(parts: readonly Part[], signs: SignEstimator, visible: Uint8Array, size: number) {
+    this.#parts = parts.length;
+    for (const [number, part] of parts.entries()) {
+      this.#scan(number, part, signs, visible);
+      while (this.size - this.#counts[this.#floor]! >= size) this.size -= this.#counts[this.#floor++]!;
+    }
+  }
+
+  /** The places, part by part, of the passages that rank from `from` up to `to`. Of equals, the earliest is first. */
+  between(from: number, to: number): number[][] {
+    const kept = scratch.array;
+    const ranks = new Int32Array(LEVELS);
+    for (let level = LEVELS - 2; level >= this.#floor; level--) ranks[level] = ranks[level + 1]! + this.#counts[level + 1]!;
+    const places = Array.from({ length: this.#parts }, (): number[] => []);
+    for (let at = 0; at < this.#end; at += 3) {
+      if (kept[at]! < this.#floor) continue;
+      const rank = ranks[kept[at]!]!++;
+      if (rank >= from && rank < to) places[kept[at + 1]!]!.push(kept[at + 2]!);
+    }
+    return places;
+  }
+
+  #scan(number: number, { page, base }: Part, { sumsOf, step, offset }: SignEstimator, visible: Uint8Array): void {
     const { slots, signScales } = page;
-    const sums = signs.sumsOf(page);
+    const list = scratch.withRoom(this.#end + 3 * slots.length);
+    const [counts, floor, sums] = [this.#counts, this.#floor, sumsOf(page)];
+    // No smaller sum can reach the floor, so nearly every passage stops at one comparison.
     const gap = (2 * floor) / LEVELS - 1 - base;
     const leastSum = gap > 0 ? Math.min(65_536, (gap / largestScale(page) + offset) / step) | 0 : 0;
+    let end = this.#end;
     for (let place = 0; place < sums.length; place++) {
       if (sums[place]! < leastSum) continue;
       const estimate = base + signScales[place]! * (sums[place]! * step - offset);
       const level = Math.max(0, Math.min(LEVELS - 1, ((estimate + 1) * (LEVELS / 2)) | 0));
       if (level < floor || visible[slots[place]!] !== 1) continue;
-      passages.push(part * PLACES + place);
-      levels.push(level);
       counts[level]!++;
-      kept++;
+      list[end++] = level;
+      list[end++] = number;
+      list[end++] = place;
     }
-    while (kept - counts[floor]! >= size) kept -= counts[floor++]!;
-  });
-
-  // A counting sort. Each count becomes the place at which its level starts.
-  for (let level = LEVELS - 1, start = 0; level >= floor; level--) {
-    start += counts[level]!;
-    counts[level] = start - counts[level]!;
+    this.size += (end - this.#end) / 3;
+    this.#end = end;
   }
-  const sorted = new Array<number>(kept);
-  levels.forEach((level, n) => {
-    if (level >= floor) sorted[counts[level]!++] = passages[n]!;
-  });
-  return sorted.slice(0, size);
 }
