@@ -29,9 +29,9 @@ export const cold: Section = async (plan) => {
   const small = { path: await storeOf({ users: 1, memories: plan.small }) };
   const large = { path: await storeOf({ users: 1, memories: plan.large }) };
 
-  // The race's warm-up takes the first opening of each file, which may migrate it.
   const times = await race(RUNS, {
     baseline: (question) => timeProcess("first-embedding", ...model, question),
+    embedder: (question) => timeProcess("first-embedder", question),
     small: (question) => timeFirstRecall(small, question),
     large: (question) => timeFirstRecall(large, question),
     request: () => timeFirstRecall(small, REQUEST),
@@ -47,14 +47,20 @@ export const cold: Section = async (plan) => {
   ];
   printTable([
     ["A new process", "ms", "Against the first"],
-    row("Loading the model and embedding a question", times.baseline),
+    row("Embedding a question with the bare runtime", times.baseline),
+    row("Embedding it with localEmbedder", times.embedder),
     row(`First recall at ${few}`, times.small),
     row(`First recall at ${many}`, times.large),
     row(`First recall at ${few}, for a request`, times.request),
     row(`First recall at ${few}, keywords only`, times.keywordOnly),
   ]);
   return [
-    atMost(`First recall at ${few}, against only embedding`, ratio(times.small, times.baseline), 1.75),
+    atMost(
+      `First recall at ${few}, against the bare runtime's first embedding`,
+      ratio(times.small, times.baseline),
+      1.75,
+    ),
+    atMost(`First recall at ${few}, against localEmbedder's first embedding`, ratio(times.small, times.embedder), 1.75),
     atMost(`First recall at ${many}, against ${few}`, ratio(times.large, times.small), 1.5),
   ];
 };

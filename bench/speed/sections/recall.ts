@@ -1,3 +1,4 @@
+import { openMemory } from "agent-memlab";
 import { openSqliteStore } from "agent-memlab/store";
 import { storeOf } from "../data/stores.ts";
 import { model } from "../data/vectors.ts";
@@ -10,16 +11,17 @@ type Result = { size: string; embedding: number[]; whole: number[]; stages: Stag
 
 async function measure(memories: number, questions: number): Promise<Result> {
   const store = await openSqliteStore({ path: await storeOf({ users: 1, memories }) });
-  const { memory, stagesOf } = await openStaged(store);
-  const { embedding, recalls } = await race(questions, {
+  const memory = await openMemory({ store, embedder: model });
+  const { embedding, whole } = await race(questions, {
     embedding: (question) => timed(() => model.embed([question], "query")),
-    async recalls(question) {
-      const whole = await timeRecall(memory, question);
-      return { whole, stages: stagesOf(whole) };
-    },
+    whole: (question) => timeRecall(memory, question),
+  });
+  // Apart, so that the whole is timed without the stopwatches.
+  const staged = await openStaged(store);
+  const { stages } = await race(questions / 2, {
+    stages: async (question) => staged.stagesOf(await timeRecall(staged.memory, question)),
   });
   await store.close();
-  const [whole, stages] = [recalls.map(({ whole }) => whole), recalls.map(({ stages }) => stages)];
   return { size: figure(memories), embedding, whole, stages };
 }
 

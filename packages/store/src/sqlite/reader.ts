@@ -1,21 +1,20 @@
 import { setImmediate } from "node:timers/promises";
-import type { Scope } from "@agent-memlab/core";
+import type { ReadScope } from "@agent-memlab/core";
 import { LRUCache } from "lru-cache";
 import type { Connection } from "./connection.ts";
 import { fileError } from "./errors.ts";
 import type { SqliteFile } from "./file.ts";
 import { Replica } from "./replica.ts";
 import { Overtaken, Snapshot } from "./snapshot.ts";
-import { findAccount } from "./users.ts";
+import { findAccount, versionOf } from "./users.ts";
 import { checkEmbedder, settingsOf } from "./vectors.ts";
 
 const ATTEMPTS = 10;
-const NOBODY = { user: 0, epoch: 0, revision: 0, lastRef: 0 };
 
 /** Lends up-to-date snapshots, and keeps replicas of the users who were read most recently. */
 export class Reader {
   readonly #file: SqliteFile;
-  readonly #replicas: LRUCache<number, Replica>;
+  readonly #replicas: LRUCache<string, Replica>;
 
   constructor(file: SqliteFile, cacheBytes: number) {
     this.#file = file;
@@ -32,18 +31,20 @@ export class Reader {
     return this.#whenCurrent(user, (_db, replica) => replica.catalog.speakers(Date.now()));
   }
 
-  async lend<T>(scope: Scope & { embedder?: string }, use: (snapshot: Snapshot) => Promise<T>): Promise<T> {
+  async lend<T>(scope: ReadScope, use: (snapshot: Snapshot) => Promise<T>): Promise<T> {
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
       const [replica, snapshot] = await this.#whenCurrent(scope.user, (db, replica) => {
         const { dimensions } = scope.embedder === undefined ? settingsOf(db) : checkEmbedder(db, scope.embedder);
         return [replica, new Snapshot(this.#file, replica, replica.view(db, scope), dimensions ?? 0)] as const;
       });
+      const bytesBefore = replica.bytes;
       try {
         return await use(snapshot);
       } catch (error) {
         if (!(error instanceof Overtaken && error.snapshot === snapshot)) throw error;
       } finally {
-        if (this.#replicas.peek(replica.origin.user) === replica) this.#weigh(replica);
+        const hasGrown = replica.bytes !== bytesBefore && this.#replicas.peek(scope.user) === replica;
+        if (hasGrown) this.#weigh(scope.user, replica);
       }
     }
     throw fileError("STORE_BUSY", this.#file.path);
@@ -59,11 +60,13 @@ export class Reader {
     let replica: Replica | undefined;
     for (;;) {
       const current = await this.#file.read((db) => {
-        const account = findAccount(db, name) ?? NOBODY;
-        replica = this.#replicas.get(account.user) ?? replica;
-        if (!replica?.canFollow(account)) replica = new Replica(account, this.#replicas.maxSize / 4);
-        const caughtUp = replica.catchUp(db, account.revision);
-        this.#weigh(replica);
+        replica = this.#replicas.get(name) ?? replica;
+        // A user keeps their number for good. Until they have one, it is 0.
+        const version = versionOf(db, replica?.origin.user || (findAccount(db, name)?.user ?? 0));
+        if (!replica?.canFollow(version)) replica = new Replica(version, this.#replicas.maxSize / 4);
+        const isCurrent = replica.isAt(version.revision) && this.#replicas.has(name);
+        const caughtUp = isCurrent || replica.catchUp(db, version.revision);
+        if (!isCurrent && version.user !== 0) this.#weigh(name, replica);
         return caughtUp && { taken: take(db, replica) };
       });
       if (current) return current.taken;
@@ -72,8 +75,8 @@ export class Reader {
   }
 
   /** The cache measures a value only as it goes in. */
-  #weigh(replica: Replica): void {
-    this.#replicas.delete(replica.origin.user);
-    this.#replicas.set(replica.origin.user, replica);
+  #weigh(name: string, replica: Replica): void {
+    this.#replicas.delete(name);
+    this.#replicas.set(name, replica);
   }
 }

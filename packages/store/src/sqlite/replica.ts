@@ -10,20 +10,19 @@ import { applyRow, type Row, rowsBetween, rowsChangedSince, vectorsOf } from "./
 import { isUsable, segmentOf } from "./segments.ts";
 import { mostChanges, STEP } from "./sizes.ts";
 import { getTable } from "./tables.ts";
-import type { Account } from "./users.ts";
+import type { UserVersion } from "./users.ts";
 import { getAllJson } from "./vault.ts";
 
 const SEGMENTS_PER_STEP = 16;
 const LEAST_ENTRY_BYTES = 3 * 2 ** 20;
-
-type Origin = Pick<Account, "user" | "epoch" | "revision" | "lastRef">;
 
 /**
  * What this process holds of one user. It loads their segments and the rows that those leave out, and then follows the
  * file by asking for the rows that have changed since it began.
  */
 export class Replica {
-  readonly origin: Origin;
+  /** How the user stood when it began to load. */
+  readonly origin: UserVersion;
   readonly catalog = new Catalog();
   readonly vectors: ReplicaVectors;
   readonly entries = new EntryCache();
@@ -34,7 +33,7 @@ export class Replica {
   readonly #views = new Views();
 
   /** Entries are cached while the index leaves some of `room`, which is in bytes. */
-  constructor(origin: Origin, room: number) {
+  constructor(origin: UserVersion, room: number) {
     this.#room = room;
     this.origin = origin;
     this.vectors = new ReplicaVectors(origin.user, this.catalog);
@@ -46,10 +45,14 @@ export class Replica {
   }
 
   /** Whether it can still serve. One that has yet to catch up is never too old, or a fast writer could starve it. */
-  canFollow({ user, epoch, revision }: Origin): boolean {
+  canFollow({ user, epoch, revision }: UserVersion): boolean {
     const { origin } = this;
     const isOld = this.#hasCaughtUp && revision - origin.revision > mostChanges(origin.lastRef);
     return user === origin.user && epoch === origin.epoch && !isOld;
+  }
+
+  isAt(revision: number): boolean {
+    return this.#hasCaughtUp && this.#revision === revision;
   }
 
   /** Takes one step towards a revision, and says whether it is there. */

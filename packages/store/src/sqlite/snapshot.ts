@@ -8,7 +8,7 @@ import type { View } from "../resident/view.ts";
 import type { Connection } from "./connection.ts";
 import type { SqliteFile } from "./file.ts";
 import type { Replica } from "./replica.ts";
-import { accountFrom } from "./users.ts";
+import { versionOf } from "./users.ts";
 
 const MOST_LIMITS = 4;
 /** By view, by query, and by limit. */
@@ -103,7 +103,7 @@ export class Snapshot implements Corpus {
   #read<T>(work: (db: Connection) => T): Promise<T> {
     const { origin } = this.#replica;
     return this.#file.read((db) => {
-      const { epoch, revision } = accountFrom(db, origin.user)!;
+      const { epoch, revision } = versionOf(db, origin.user);
       if (epoch !== origin.epoch || !this.#replica.catchUp(db, revision)) throw new Overtaken(this);
       return work(db);
     });

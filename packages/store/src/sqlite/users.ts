@@ -30,6 +30,16 @@ export const findAccount = (db: Connection, name: string): Account | undefined =
 export const accountFrom = (db: Connection, user: number): Account | undefined =>
   db.get(`${SELECT_ACCOUNT} WHERE user >= ? ORDER BY user LIMIT 1`, user);
 
+/** What a reader needs of an account. */
+export type UserVersion = Pick<Account, "user" | "epoch" | "revision" | "lastRef">;
+
+/** All zeros for nobody. Every read asks this, so it comes as an array. */
+export function versionOf(db: Connection, user: number): UserVersion {
+  const sql = "SELECT epoch, revision, last_ref FROM users WHERE user = ?";
+  const [epoch, revision, lastRef] = db.tuples<[number, number, number]>(sql, user)[0] ?? [0, 0, 0];
+  return { user, epoch, revision, lastRef };
+}
+
 export function openAccount(db: Connection, name: string): Account {
   const known = findAccount(db, name);
   if (known) return known;

@@ -10,7 +10,13 @@ import { type Cell, erase, getAllJson, getJson, putBytes } from "./vault.ts";
 
 export type Settings = { analyser: string; embedder: string | null; dimensions: number | null; reindexing: 0 | 1 };
 
-export const settingsOf = (db: Connection): Settings => db.get("SELECT * FROM settings")!;
+/** Every read asks this, so it comes as an array. */
+export function settingsOf(db: Connection): Settings {
+  const sql = "SELECT analyser, embedder, dimensions, reindexing FROM settings";
+  const [analyser, embedder, dimensions, reindexing] =
+    db.tuples<[string, string | null, number | null, 0 | 1]>(sql)[0]!;
+  return { analyser, embedder, dimensions, reindexing };
+}
 
 const toBytes = (vector: Float32Array): Buffer => Buffer.from(vector.buffer, vector.byteOffset, vector.byteLength);
 

@@ -37,7 +37,8 @@ export class Shortlist {
   between(from: number, to: number): number[][] {
     const kept = scratch.array;
     const ranks = new Int32Array(LEVELS);
-    for (let level = LEVELS - 2; level >= this.#floor; level--) ranks[level] = ranks[level + 1]! + this.#counts[level + 1]!;
+    for (let level = LEVELS - 2; level >= this.#floor; level--)
+      ranks[level] = ranks[level + 1]! + this.#counts[level + 1]!;
     const places = Array.from({ length: this.#parts }, (): number[] => []);
     for (let at = 0; at < this.#end; at += 3) {
       if (kept[at]! < this.#floor) continue;
