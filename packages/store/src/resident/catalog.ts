@@ -2,7 +2,8 @@ import { lengthOf, type Memory, type Ref, timeOf } from "@agent-memlab/core";
 import { expiryOf } from "../drafts.ts";
 import { type Columns, copyRows, emptyColumns, ROW_BYTES } from "./columns.ts";
 import { Labels } from "./labels.ts";
-import { TermIndex, type TermTable } from "./term-index.ts";
+import { TermIndex } from "./term-index.ts";
+import type { TermTable } from "./term-table.ts";
 import { Timeline } from "./timeline.ts";
 
 /** A row's place in the columns. */

@@ -14,7 +14,7 @@ const SETTINGS = `
   PRAGMA synchronous = NORMAL;
   PRAGMA secure_delete = ON;
   PRAGMA temp_store = MEMORY;   -- No text may reach a temporary file, where it could not be erased.
-  PRAGMA cache_size = -8000;
+  PRAGMA cache_size = -16000;  -- A million memories have 4 MB of inner pages, and a recall reads as much again.
 `;
 
 function isWritable(path: string): boolean {

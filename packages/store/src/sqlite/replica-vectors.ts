@@ -1,4 +1,5 @@
 import type { Catalog, Slot } from "../resident/catalog.ts";
+import { inOwnMemory } from "../resident/vectors/kernels.ts";
 import { bytesOf, toPage, type VectorPage } from "../resident/vectors/page.ts";
 import type { Connection } from "./connection.ts";
 import { vectorsOf } from "./rows.ts";
@@ -6,9 +7,14 @@ import { type Segment, segmentOf } from "./segments.ts";
 import { STEP } from "./sizes.ts";
 import { getTable } from "./tables.ts";
 
-const PAGES_PER_STEP = 16;
+const PAGES_PER_STEP = 32;
+/** Each memory for the kernels reserves gigabytes of addresses, so this few are copied at each search instead. */
+const FEW_PAGES = 2;
 /** A page with fewer passages is made again with the next ones, or a chat would leave a page for each turn. */
 const SMALL_PAGE = 32;
+
+/** A segment whose rows are in the catalog, from one slot up to another. */
+type Loaded = { segment: Segment; first: Slot; end: Slot };
 
 /** A replica's vectors, read when a search first needs them: from its segments, and for other rows one by one. */
 export class ReplicaVectors {
@@ -18,7 +24,7 @@ export class ReplicaVectors {
   bytes = 0;
   readonly #user: number;
   readonly #catalog: Catalog;
-  readonly #segments: { segment: Segment; first: Slot; end: Slot }[] = [];
+  readonly #segments: Loaded[] = [];
   readonly #slots = new Set<Slot>();
 
   constructor(user: number, catalog: Catalog) {
@@ -41,19 +47,22 @@ export class ReplicaVectors {
 
   /** Takes one step, in a transaction with which the catalog is up to date. */
   load(db: Connection): void {
-    if (this.#segments.length === 0) this.#loadRows(db);
-    for (let step = 0; step < PAGES_PER_STEP && this.#segments.length > 0; step++) {
-      const { segment, first, end } = this.#segments[0]!;
-      const now = segmentOf(db, this.#user, segment.lastRef);
-      if (now?.lastRef === segment.lastRef && now.revision === segment.revision && now.vectorsCell !== null) {
-        const page = getTable<VectorPage>(db, now.vectorsCell);
-        for (let i = 0; i < page.slots.length; i++) page.slots[i]! += first;
-        this.#add(page);
-      } else {
-        for (let slot = first; slot < end; slot++) if (this.#catalog.columns.passages[slot]! > 0) this.expect(slot);
-      }
-      this.#segments.shift();
+    if (this.#segments.length === 0) return void this.#loadRows(db);
+    const pages = this.#segments.slice(0, PAGES_PER_STEP).flatMap((segment) => this.#pageOf(db, segment) ?? []);
+    for (const page of pages.length > FEW_PAGES ? inOwnMemory(pages) : pages) this.#add(page);
+    this.#segments.splice(0, PAGES_PER_STEP);
+  }
+
+  /** If the segment has changed since its rows were loaded, they are read one by one instead. */
+  #pageOf(db: Connection, { segment, first, end }: Loaded): VectorPage | undefined {
+    const now = segmentOf(db, this.#user, segment.lastRef);
+    if (now?.lastRef !== segment.lastRef || now.revision !== segment.revision || now.vectorsCell === null) {
+      for (let slot = first; slot < end; slot++) if (this.#catalog.columns.passages[slot]! > 0) this.expect(slot);
+      return undefined;
     }
+    const page = getTable<VectorPage>(db, now.vectorsCell);
+    for (let i = 0; i < page.slots.length; i++) page.slots[i]! += first;
+    return page;
   }
 
   #loadRows(db: Connection): void {

@@ -1,4 +1,4 @@
-// A table is a record of typed arrays and JSON. In a cell it is a line of JSON, and then each array's bytes, so that
+// A table is a record of typed arrays and JSON values. In a cell it is a line of JSON, and then each array's bytes, so that
 // reading it copies nothing.
 import type { Connection } from "./connection.ts";
 import { type Cell, paddedSize, putBytes } from "./vault.ts";

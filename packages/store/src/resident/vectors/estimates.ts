@@ -1,6 +1,6 @@
 // Two estimates of a query's product with a passage, less its product with the mean of the passage's page.
-import { kernelsWithRoom } from "./kernels.ts";
-import { GROUP, type VectorPage, widthOf } from "./page.ts";
+import { kernelsOver } from "./kernels.ts";
+import { type VectorPage, widthOf } from "./page.ts";
 
 function sumOfSizes(values: Float32Array, from = 0, to = values.length): number {
   let sum = 0;
@@ -15,11 +15,11 @@ export type SignEstimator = { step: number; offset: number; sumsOf(page: VectorP
 export function bySigns(query: Float32Array): SignEstimator {
   const values = new Float32Array(widthOf(query.length));
   values.set(query);
-  // Each entry is raised by its four's reach, so that none is negative. An entry must fit 7 bits, and their sum 16.
+  // Each entry is raised by its four's reach, so that none is negative. An entry must fit 6 bits, and their sum 16.
   const reaches = Array.from({ length: values.length / 4 }, (_, n) => sumOfSizes(values, 4 * n, 4 * n + 4));
   const offset = sumOfSizes(query);
   const widest = reaches.reduce((most, reach) => Math.max(most, reach));
-  const step = Math.max((2 * widest) / 127, (2 * offset) / (65_535 - reaches.length)) || 1;
+  const step = Math.max((2 * widest) / 63, (2 * offset) / (65_535 - reaches.length)) || 1;
   const tables = new Int8Array(16 * reaches.length);
   reaches.forEach((reach, n) => {
     for (let signs = 0; signs < 16; signs++) {
@@ -29,13 +29,11 @@ export function bySigns(query: Float32Array): SignEstimator {
     }
   });
 
-  function sumsOf({ signs, slots }: VectorPage): Uint16Array {
-    const end = tables.length + signs.length;
-    const { sumTables, int8 } = kernelsWithRoom(end + 2 * (slots.length + GROUP));
+  function sumsOf(page: VectorPage): Uint16Array {
+    const [{ sumTables, int8 }, start] = kernelsOver(page, page.signs);
     int8.set(tables);
-    int8.set(signs, tables.length);
-    sumTables(0, tables.length, tables.length, end, end);
-    return new Uint16Array(int8.buffer, end, slots.length);
+    sumTables(0, tables.length, start, start + page.signs.length, tables.length);
+    return new Uint16Array(int8.buffer, tables.length, page.slots.length);
   }
   return { step, offset, sumsOf };
 }
@@ -52,18 +50,10 @@ export function byBytes(query: Float32Array): (page: VectorPage, places: readonl
   const step = Math.max(largest / 32_767, (128 * sumOfSizes(query)) / 2 ** 31) || 1;
   const weights = new Int16Array(width);
   for (let d = 0; d < query.length; d++) weights[d] = Math.round(query[d]! / step);
-  const start = weights.byteLength;
 
-  return ({ bytes, byteScales }, places) => {
-    const { dot, int8, int16 } = kernelsWithRoom(start + bytes.length);
+  return (page, places) => {
+    const [{ dot, int16 }, start] = kernelsOver(page, page.bytes);
     int16.set(weights);
-    // One long copy is quicker than many short ones.
-    const copiesAll = places.length > byteScales.length / 4;
-    if (copiesAll) int8.set(bytes, start);
-    return places.map((place) => {
-      const from = copiesAll ? start + place * width : start;
-      if (!copiesAll) int8.set(new Int8Array(bytes.buffer, bytes.byteOffset + place * width, width), from);
-      return byteScales[place]! * step * dot(0, from, from + width);
-    });
+    return places.map((at) => page.byteScales[at]! * step * dot(0, start + at * width, start + (at + 1) * width));
   };
 }

@@ -4,29 +4,39 @@
 
   ;; For each vector, adds up a table's entry for every four of its sign bits, and stores the sum as 16 bits.
   ;; The signs come in groups of 16 vectors: the first byte of each, then the second of each, and so on.
-  ;; A table has 16 entries, each below 128, and there are two tables for each byte.
+  ;; A table has 16 entries, each below 64, so that the entries for two bytes of signs add up within 8 bits.
   (func (export "sumTables")
     (param $tables i32) (param $tablesEnd i32) (param $signs i32) (param $signsEnd i32) (param $sums i32)
-    (local $table i32) (local $nibble v128) (local $bytes v128) (local $both v128) (local $low v128) (local $high v128)
+    (local $table i32) (local $nibble v128) (local $first v128) (local $second v128)
+    (local $four v128) (local $low v128) (local $high v128)
     (local.set $nibble (i8x16.splat (i32.const 15)))
     (loop $groups
       (local.set $low (i16x8.splat (i32.const 0)))
       (local.set $high (i16x8.splat (i32.const 0)))
       (local.set $table (local.get $tables))
       (loop $columns
-        (local.set $bytes (v128.load (local.get $signs)))
-        (local.set $both
+        (local.set $first (v128.load (local.get $signs)))
+        (local.set $second (v128.load offset=16 (local.get $signs)))
+        (local.set $four
           (i8x16.add
-            (i8x16.swizzle
-              (v128.load (local.get $table))
-              (v128.and (local.get $bytes) (local.get $nibble)))
-            (i8x16.swizzle
-              (v128.load offset=16 (local.get $table))
-              (v128.and (i16x8.shr_u (local.get $bytes) (i32.const 4)) (local.get $nibble)))))
-        (local.set $low (i16x8.add (local.get $low) (i16x8.extend_low_i8x16_u (local.get $both))))
-        (local.set $high (i16x8.add (local.get $high) (i16x8.extend_high_i8x16_u (local.get $both))))
-        (local.set $signs (i32.add (local.get $signs) (i32.const 16)))
-        (local.set $table (i32.add (local.get $table) (i32.const 32)))
+            (i8x16.add
+              (i8x16.swizzle
+                (v128.load (local.get $table))
+                (v128.and (local.get $first) (local.get $nibble)))
+              (i8x16.swizzle
+                (v128.load offset=16 (local.get $table))
+                (v128.and (i16x8.shr_u (local.get $first) (i32.const 4)) (local.get $nibble))))
+            (i8x16.add
+              (i8x16.swizzle
+                (v128.load offset=32 (local.get $table))
+                (v128.and (local.get $second) (local.get $nibble)))
+              (i8x16.swizzle
+                (v128.load offset=48 (local.get $table))
+                (v128.and (i16x8.shr_u (local.get $second) (i32.const 4)) (local.get $nibble))))))
+        (local.set $low (i16x8.add (local.get $low) (i16x8.extend_low_i8x16_u (local.get $four))))
+        (local.set $high (i16x8.add (local.get $high) (i16x8.extend_high_i8x16_u (local.get $four))))
+        (local.set $signs (i32.add (local.get $signs) (i32.const 32)))
+        (local.set $table (i32.add (local.get $table) (i32.const 64)))
         (br_if $columns (i32.lt_u (local.get $table) (local.get $tablesEnd))))
       (v128.store (local.get $sums) (local.get $low))
       (v128.store offset=16 (local.get $sums) (local.get $high))

@@ -9,7 +9,7 @@ export type VectorPage = {
   /** Whose passage each is. */
   slots: Int32Array;
   /** In groups, as kernels.wat reads them. */
-  signs: Uint8Array;
+  signs: Int8Array;
   /** What a sign stands for, chosen so that estimates are unbiased (Gao and Long, RaBitQ, 2024). */
   signScales: Float32Array;
   bytes: Int8Array;
@@ -19,8 +19,8 @@ export type VectorPage = {
 
 export const GROUP = 16;
 
-/** Dimensions are padded with zeros to a whole byte of signs. */
-export const widthOf = (dimensions: number): number => 8 * Math.ceil(dimensions / 8);
+/** Dimensions are padded with zeros to two whole bytes of signs. */
+export const widthOf = (dimensions: number): number => 16 * Math.ceil(dimensions / 16);
 
 function meanOf(vectors: readonly Float32Array[]): Float32Array {
   const sum = new Float32Array(vectors[0]!.length);
@@ -59,7 +59,7 @@ export function toPage(owners: readonly Slot[], passages: readonly Float32Array[
   const page: VectorPage = {
     mean: meanOf(vectors),
     slots: new Int32Array(owners.flatMap((slot, i) => passages[i]!.map(() => slot))),
-    signs: new Uint8Array(GROUP * Math.ceil(vectors.length / GROUP) * (width / 8)),
+    signs: new Int8Array(GROUP * Math.ceil(vectors.length / GROUP) * (width / 8)),
     signScales: new Float32Array(vectors.length),
     bytes: new Int8Array(vectors.length * width),
     byteScales: new Float32Array(vectors.length),
