@@ -6,7 +6,7 @@ export type Ref = number;
 /** From `from`, up to but not including `to`, in milliseconds. */
 export type Period = { from: number; to: number };
 
-/** The memories that hold one term, as parallel columns. */
+/** The memories that hold one term, as parallel columns. They may be shared, so nobody changes them. */
 export type Postings = {
   refs: ArrayLike<Ref>;
   /** How often the term occurs in each. */

@@ -66,3 +66,16 @@ test("a large write lets the event loop run", async () => {
   clearInterval(timer);
   expect(turns).toBeGreaterThan(1);
 });
+
+test("a common word's postings are gathered once, until a write changes them", async () => {
+  const store = await openSqlite(":memory:");
+  await put(store, "u", ...range(2500).map((i) => ({ id: `m${i}`, text: "cat" })));
+  const cats = () =>
+    store.read(
+      u,
+      async (corpus) => (await corpus.search({ terms: ["cat"], vectors: [], slices: [], limit: 1 })).postings[0],
+    );
+  expect(await cats()).toBe(await cats());
+  await store.forget("u", { ids: ["m7"] });
+  expect((await cats()).refs).toHaveLength(2499);
+});

@@ -2,7 +2,8 @@ import { dot } from "@agent-memlab/core";
 import { expect, test } from "vitest";
 import { assembleKernels } from "../../../scripts/build/kernels.ts";
 import { ASSEMBLED } from "../src/resident/vectors/assembled.ts";
-import { BYTE_ERROR, byBytes, bySigns } from "../src/resident/vectors/estimates.ts";
+import { BYTE_ERROR, byBytes, bySigns, LEVELS } from "../src/resident/vectors/estimates.ts";
+import { inOwnMemory } from "../src/resident/vectors/kernels.ts";
 import { toPage } from "../src/resident/vectors/page.ts";
 import { range } from "./support/helpers.ts";
 import { noise } from "./support/noise.ts";
@@ -25,34 +26,38 @@ function pageOf({ count, dimensions, shift }) {
   const differences = vectors.map((vector) => vector.map((value, d) => value - page.mean[d]));
   // The signs of the first vector, for which every sum is as large as it can be.
   const worst = differences[0].map((value) => (value > 0 ? 1 : -1) / Math.sqrt(dimensions));
-  return { page, differences, queries: [noise(30_000, dimensions, shift), worst] };
+  return {
+    pages: [page, ...inOwnMemory([page, page])],
+    vectors,
+    differences,
+    queries: [noise(30_000, dimensions, shift), worst],
+  };
 }
 
-test.each(SHAPES)("signs are summed as a plain loop would: %j", (shape) => {
-  const { page, differences, queries } = pageOf(shape);
-  for (const query of queries) {
-    const { step, offset, sumsOf } = bySigns(query);
-    const sums = sumsOf(page);
+test.each(SHAPES)("signs give the estimate that a plain loop would: %j", (shape) => {
+  const { pages, differences, queries } = pageOf(shape);
+  for (const [page, query] of pages.flatMap((page) => queries.map((query) => [page, query]))) {
+    const base = dot(query, page.mean);
+    const levels = bySigns(query)(page, base);
     for (const [i, difference] of differences.entries()) {
-      // Each entry of a table is rounded to a step.
-      const plain = query.reduce((sum, value, d) => sum + (difference[d] > 0 ? value : -value), 0);
-      expect(Math.abs(sums[i] * step - offset - plain)).toBeLessThanOrEqual((step / 2) * Math.ceil(query.length / 4));
+      const sum = query.reduce((sum, value, d) => sum + (difference[d] > 0 ? value : -value), 0);
+      const plain = base + page.signScales[i] * sum;
+      // The tables are rounded, and every entry the same way for the second query. An overflow would cost far more.
+      expect(Math.abs((2 * levels[i]) / LEVELS - 1 - plain)).toBeLessThan(query === queries[0] ? 0.025 : 0.1);
     }
   }
 });
 
 test.each(SHAPES)("bytes give a product to within their stated error, which is small: %j", (shape) => {
-  const { page, differences, queries } = pageOf(shape);
-  for (const query of queries) {
-    const measure = byBytes(query);
-    const all = measure(page, range(shape.count));
-    for (const [i, difference] of differences.entries()) {
-      const product = dot(query, difference);
+  const { pages, vectors, queries } = pageOf(shape);
+  for (const [page, query] of pages.flatMap((page) => queries.map((query) => [page, query]))) {
+    const estimates = byBytes(query)(page, dot(query, page.mean), range(shape.count));
+    for (const [i, vector] of vectors.entries()) {
+      const product = dot(query, vector);
       // The query is rounded too, which shows only with thousands of dimensions.
       const error = BYTE_ERROR * page.byteScales[i] + Math.abs(product) / 1000;
-      expect(Math.abs(measure(page, [i])[0] - product)).toBeLessThanOrEqual(error);
-      expect(all[i]).toBe(measure(page, [i])[0]);
+      expect(Math.abs(estimates[i] - product)).toBeLessThanOrEqual(error);
     }
+    expect(BYTE_ERROR * Math.max(...page.byteScales)).toBeLessThan(0.01);
   }
-  expect(BYTE_ERROR * Math.max(...page.byteScales)).toBeLessThan(0.01);
 });

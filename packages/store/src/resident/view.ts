@@ -1,8 +1,12 @@
 import type { Found, Postings, Ref, Search, Slice } from "@agent-memlab/core";
+import { LRUCache } from "lru-cache";
 import type { Catalog, Slot } from "./catalog.ts";
 import { type NumberedScope, visibleIn } from "./scope.ts";
 
 type Totals = Pick<Found, "size" | "meanLength" | "sessionCount"> & { passages: number };
+
+/** A common word's postings take long to gather, and are asked for again and again. So a view keeps some. */
+const KEPT_POSTINGS = { leastLength: 2000, bytesPerRow: 64 };
 
 function totalsOf({ columns, turns }: Catalog, visible: Uint8Array): Totals {
   const sessionSeen = new Uint8Array(turns.length + 1);
@@ -28,12 +32,17 @@ export class View {
   readonly #madeAt: number;
   readonly #nextExpiry: number;
   #totals: Totals | undefined;
+  #kept: LRUCache<string, Postings> | undefined;
 
   constructor(catalog: Catalog, scope: NumberedScope, now: number) {
     this.#catalog = catalog;
     this.visible = visibleIn(catalog, scope, now);
     this.#madeAt = now;
     this.#nextExpiry = catalog.nextExpiry(now);
+  }
+
+  get bytes(): number {
+    return this.visible.length + (this.#kept?.calculatedSize ?? 0);
   }
 
   isValidAt(now: number): boolean {
@@ -48,7 +57,7 @@ export class View {
   /** The answer to a search, given that to its vectors. */
   found({ terms, slices, limit }: Search, nearest: Ref[][]): Found {
     const { size, meanLength, sessionCount } = this.totals;
-    const postings = terms.map((term) => this.#postings(term));
+    const postings = terms.map((term) => this.#kept?.get(term) ?? this.#postings(term));
     return { size, meanLength, sessionCount, postings, nearest, slices: slices.map((it) => this.#slice(it, limit)) };
   }
 
@@ -71,7 +80,12 @@ export class View {
       size++;
     }
     const column = (index: number): Int32Array => table.subarray(index * room, index * room + size);
-    return { refs: column(0), counts: column(1), lengths: column(2), sessions: column(3) };
+    const postings = { refs: column(0), counts: column(1), lengths: column(2), sessions: column(3) };
+    if (room >= KEPT_POSTINGS.leastLength) {
+      this.#kept ??= new LRUCache({ maxSize: KEPT_POSTINGS.bytesPerRow * visible.length });
+      this.#kept.set(term, postings, { size: table.byteLength });
+    }
+    return postings;
   }
 
   #slice({ speaker, period, pinned, keyed }: Slice, limit: number): Ref[] {

@@ -8,6 +8,10 @@ const MOST_VIEWS = 6;
 export class Views {
   readonly #byScope = new Map<string, View>();
 
+  get bytes(): number {
+    return [...this.#byScope.values()].reduce((sum, view) => sum + view.bytes, 0);
+  }
+
   of(scope: Scope, make: () => View): View {
     // JSON writes every infinity as null.
     const key = `${scope.asOf} ${JSON.stringify(scope)}`;

@@ -41,7 +41,7 @@ export class Replica {
   }
 
   get bytes(): number {
-    return this.catalog.bytes + this.vectors.bytes + this.entries.bytes;
+    return this.catalog.bytes + this.vectors.bytes + this.entries.bytes + this.#views.bytes;
   }
 
   /** Whether it can still serve. One that has yet to catch up is never too old, or a fast writer could starve it. */

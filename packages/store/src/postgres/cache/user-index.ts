@@ -25,7 +25,7 @@ export class UserIndex {
   }
 
   get bytes(): number {
-    return this.#catalog.bytes + this.#rowBytes + this.#entryBytes;
+    return this.#catalog.bytes + this.#views.bytes + this.#rowBytes + this.#entryBytes;
   }
 
   isAt(version: UserVersion | undefined): boolean {

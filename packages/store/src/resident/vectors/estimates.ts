@@ -1,4 +1,4 @@
-// Two estimates of a query's product with a passage, less its product with the mean of the passage's page.
+// Two estimates of a query's product with each passage. `base` is its product with the mean of the passage's page.
 import { kernelsOver } from "./kernels.ts";
 import { type VectorPage, widthOf } from "./page.ts";
 
@@ -8,8 +8,11 @@ function sumOfSizes(values: Float32Array, from = 0, to = values.length): number 
   return sum;
 }
 
-/** `signScales[i] * (sums[i] * step - offset)` is the estimate for passage i. `sumsOf` reuses its array. */
-export type SignEstimator = { step: number; offset: number; sumsOf(page: VectorPage): Uint16Array };
+/** Estimates by signs are rounded down to this many levels between -1 and 1. A few may be higher. */
+export const LEVELS = 2048;
+
+/** The array is reused, so it holds until the next estimate. */
+export type SignEstimator = (page: VectorPage, base: number) => Uint16Array;
 
 /** For every four dimensions, and each way in which their signs can fall, what the query's values add up to. */
 export function bySigns(query: Float32Array): SignEstimator {
@@ -29,20 +32,23 @@ export function bySigns(query: Float32Array): SignEstimator {
     }
   });
 
-  function sumsOf(page: VectorPage): Uint16Array {
-    const [{ sumTables, int8 }, start] = kernelsOver(page, page.signs);
+  const half = LEVELS / 2;
+  return (page, base) => {
+    const [{ sumTables, scaleSums, int8 }, signs] = kernelsOver(page, page.signs);
+    const [sums, count] = [tables.length, page.slots.length];
     int8.set(tables);
-    sumTables(0, tables.length, start, start + page.signs.length, tables.length);
-    return new Uint16Array(int8.buffer, tables.length, page.slots.length);
-  }
-  return { step, offset, sumsOf };
+    sumTables(0, tables.length, signs, signs + page.signs.length, sums);
+    const [, scales] = kernelsOver(page, page.signScales);
+    scaleSums(sums, sums + 2 * count, scales, step * half, offset * half, (base + 1) * half);
+    return new Uint16Array(int8.buffer, sums, count);
+  };
 }
 
 /** Rounding to bytes puts an estimate out by 0.29 of the passage's byte scale, as a standard deviation. This is five. */
 export const BYTE_ERROR = 1.5;
 
 /** Makes the function that estimates some passages of a page. */
-export function byBytes(query: Float32Array): (page: VectorPage, places: readonly number[]) => number[] {
+export function byBytes(query: Float32Array): (page: VectorPage, base: number, places: readonly number[]) => number[] {
   const width = widthOf(query.length);
   let largest = 0;
   for (let d = 0; d < query.length; d++) largest = Math.max(largest, Math.abs(query[d]!));
@@ -51,9 +57,11 @@ export function byBytes(query: Float32Array): (page: VectorPage, places: readonl
   const weights = new Int16Array(width);
   for (let d = 0; d < query.length; d++) weights[d] = Math.round(query[d]! / step);
 
-  return (page, places) => {
+  return (page, base, places) => {
     const [{ dot, int16 }, start] = kernelsOver(page, page.bytes);
     int16.set(weights);
-    return places.map((at) => page.byteScales[at]! * step * dot(0, start + at * width, start + (at + 1) * width));
+    return places.map(
+      (at) => base + page.byteScales[at]! * step * dot(0, start + at * width, start + (at + 1) * width),
+    );
   };
 }

@@ -1,4 +1,4 @@
-;; The two inner loops of vector search, 16 lanes at a time. After a change, run: npx tsx scripts/build/kernels.ts
+;; The inner loops of vector search, 16 lanes at a time. After a change, run: npx tsx scripts/build/kernels.ts
 (module
   (import "host" "memory" (memory 1))
 
@@ -42,6 +42,21 @@
       (v128.store offset=16 (local.get $sums) (local.get $high))
       (local.set $sums (i32.add (local.get $sums) (i32.const 32)))
       (br_if $groups (i32.lt_u (local.get $signs) (local.get $signsEnd)))))
+
+  ;; Turns each sum into (sum * step - offset) * its scale + base, as a whole number that is held within 16 bits.
+  (func (export "scaleSums")
+    (param $sums i32) (param $sumsEnd i32) (param $scales i32) (param $step f32) (param $offset f32) (param $base f32)
+    (local $four v128)
+    (loop $fours
+      (local.set $four (f32x4.convert_i32x4_s (v128.load16x4_u (local.get $sums))))
+      (local.set $four (f32x4.mul (local.get $four) (f32x4.splat (local.get $step))))
+      (local.set $four (f32x4.sub (local.get $four) (f32x4.splat (local.get $offset))))
+      (local.set $four (f32x4.mul (local.get $four) (v128.load (local.get $scales))))
+      (local.set $four (i32x4.trunc_sat_f32x4_s (f32x4.add (local.get $four) (f32x4.splat (local.get $base)))))
+      (v128.store64_lane 0 (local.get $sums) (i16x8.narrow_i32x4_u (local.get $four) (local.get $four)))
+      (local.set $sums (i32.add (local.get $sums) (i32.const 8)))
+      (local.set $scales (i32.add (local.get $scales) (i32.const 16)))
+      (br_if $fours (i32.lt_u (local.get $sums) (local.get $sumsEnd)))))
 
   ;; The dot product of 16-bit weights and signed bytes, of which there is a multiple of eight.
   (func (export "dot") (param $weights i32) (param $bytes i32) (param $bytesEnd i32) (result i32)

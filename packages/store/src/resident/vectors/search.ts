@@ -48,8 +48,8 @@ export function mayBeNearest(pages: readonly VectorPage[], query: Float32Array, 
     round.forEach((places, number) => {
       if (places.length === 0) return;
       const { page, base } = parts[number]!;
-      measure(page, places).forEach((estimate, n) => {
-        top.offer(page.slots[places[n]!]!, base + estimate);
+      measure(page, base, places).forEach((estimate, n) => {
+        top.offer(page.slots[places[n]!]!, estimate);
         error = Math.max(error, BYTE_ERROR * page.byteScales[places[n]!]!);
       });
     });

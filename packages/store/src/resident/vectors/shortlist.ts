@@ -1,15 +1,9 @@
-import { memoise } from "@agent-memlab/core";
 import { Scratch } from "../scratch.ts";
-import type { SignEstimator } from "./estimates.ts";
+import { LEVELS, type SignEstimator } from "./estimates.ts";
 import type { VectorPage } from "./page.ts";
 
 /** A page in one search. `base` is the query's product with its mean. */
 export type Part = { page: VectorPage; base: number };
-
-/** Estimates are rounded to this many levels between -1 and 1, so that they can be ranked by counting. */
-const LEVELS = 2048;
-
-const largestScale = memoise(({ signScales }: VectorPage) => signScales.reduce((a, b) => Math.max(a, b)));
 
 /** Each passage that a scan keeps takes three numbers here: its level, its part and its place. */
 const scratch = new Scratch();
@@ -48,19 +42,14 @@ export class Shortlist {
     return places;
   }
 
-  #scan(number: number, { page, base }: Part, { sumsOf, step, offset }: SignEstimator, visible: Uint8Array): void {
-    const { slots, signScales } = page;
+  #scan(number: number, { page, base }: Part, levelsOf: SignEstimator, visible: Uint8Array): void {
+    const { slots } = page;
     const list = scratch.withRoom(this.#end + 3 * slots.length);
-    const [counts, floor, sums] = [this.#counts, this.#floor, sumsOf(page)];
-    // No smaller sum can reach the floor, so nearly every passage stops at one comparison.
-    const gap = (2 * floor) / LEVELS - 1 - base;
-    const leastSum = gap > 0 ? Math.min(65_536, (gap / largestScale(page) + offset) / step) | 0 : 0;
+    const [counts, floor, levels] = [this.#counts, this.#floor, levelsOf(page, base)];
     let end = this.#end;
-    for (let place = 0; place < sums.length; place++) {
-      if (sums[place]! < leastSum) continue;
-      const estimate = base + signScales[place]! * (sums[place]! * step - offset);
-      const level = Math.max(0, Math.min(LEVELS - 1, ((estimate + 1) * (LEVELS / 2)) | 0));
-      if (level < floor || visible[slots[place]!] !== 1) continue;
+    for (let place = 0; place < levels.length; place++) {
+      if (levels[place]! < floor || visible[slots[place]!] !== 1) continue;
+      const level = Math.min(LEVELS - 1, levels[place]!);
       counts[level]!++;
       list[end++] = level;
       list[end++] = number;
