@@ -18,6 +18,7 @@ export default defineConfig({
   deps: {
     alwaysBundle: (specifier, importer) => isBundled(specifier) && !importer?.endsWith(".d.ts"),
     onlyBundle: BUNDLED,
+    neverBundle: [/^node:/],
   },
   // Otherwise a CommonJS library would bring an import of node:module, which the pure stages must not have.
   inputOptions: { platform: "neutral", resolve: { mainFields: ["module", "main"] } },
