@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import {
   type Embedded,
   type Embedder,
@@ -82,6 +83,8 @@ export async function embedPending(
         refusals.push(...batch.refusals);
         done += memories.length;
         onProgress?.(done, total);
+        // An embedder that answers at once, from a cache for example, would never let the event loop run.
+        if (done < total) await setImmediate();
       }
     }
   } catch (error) {

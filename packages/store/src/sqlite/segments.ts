@@ -64,14 +64,19 @@ export function runAfter(db: Connection, user: number, after: Ref, end: Ref): Ru
   return { lastRef: end, weight, isFull: false };
 }
 
+/** Each step takes some milliseconds, so the event loop runs before it. */
+async function paced<T>(step: () => T): Promise<T> {
+  await setImmediate();
+  return step();
+}
+
 export async function buildSegment(db: Connection, { user, revision }: Account, after: Ref, last: Ref): Promise<void> {
   const catalog = new Catalog();
-  await pacedEach(rowsBetween(db, user, after, last), (row) => applyRow(catalog, row));
-  const cells = catalog.toTables().map((table) => putTable(db, table));
-  await setImmediate();
+  await pacedEach(await paced(() => rowsBetween(db, user, after, last)), (row) => applyRow(catalog, row));
+  const cells = await paced(() => catalog.toTables().map((table) => putTable(db, table)));
   const { slots } = catalog.everyone;
-  const page = toPage(slots, vectorsOf(db, catalog, slots));
-  const vectorsCell = page ? putTable(db, page) : null;
+  const page = await paced(() => toPage(slots, vectorsOf(db, catalog, slots)));
+  const vectorsCell = page ? await paced(() => putTable(db, page)) : null;
   db.run("INSERT INTO segments VALUES (?, ?, ?, ?, ?, ?, ?)", [user, last, revision, ANALYSER_ID], cells, vectorsCell);
 }
 
