@@ -2,8 +2,10 @@ import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex } from "@noble/hashes/utils";
 import type { Draft } from "./memory.ts";
 
+export const toDigest = (hash: Uint8Array): string => bytesToHex(hash.subarray(0, 10));
+
 /** Eighty bits of SHA-256. Stored ids are made from it, so it can never change. */
-export const digest = (text: string): string => bytesToHex(sha256(text).subarray(0, 10));
+export const digest = (text: string): string => toDigest(sha256(text));
 
 /**
  * Names drafts by their content, so that the same add or import twice stores nothing new.

@@ -1,5 +1,6 @@
 import { nameSchema, validate } from "@agent-memlab/core";
 import * as z from "zod";
+import { cacheBytesSchema } from "../cache-bytes.ts";
 import type { Pool } from "./pool.ts";
 
 type Shared = {
@@ -16,7 +17,6 @@ export type PostgresOptions = ({ url: string } & Shared) | ({ pool: Pool } & Sha
 const isPool = (value: unknown): boolean => typeof value === "object" && value !== null && "totalCount" in value;
 
 const LONGEST_IDENTIFIER = 63;
-const CACHE_BYTES = 256 * 2 ** 20;
 
 const schemaName = nameSchema
   // Postgres cuts a longer name short, which could give two apps one schema.
@@ -28,7 +28,7 @@ const optionsSchema = z
     url: z.string().trim().optional(),
     pool: z.custom<Pool>(isPool, "must be a pg.Pool").optional(),
     schema: schemaName.optional(),
-    cacheBytes: z.int().min(0).default(CACHE_BYTES),
+    cacheBytes: cacheBytesSchema,
   })
   .refine(({ url, pool }) => (url === undefined) !== (pool === undefined), "must have either url or pool");
 

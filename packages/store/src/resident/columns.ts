@@ -25,9 +25,10 @@ export const emptyColumns = (length: number) => ({
 
 export type Columns = ReturnType<typeof emptyColumns>;
 
-const NAMES = Object.keys(emptyColumns(0)) as (keyof Columns)[];
+const ONE_ROW = emptyColumns(1);
+const NAMES = Object.keys(ONE_ROW) as (keyof Columns)[];
 
-export const ROW_BYTES = NAMES.reduce((sum, name) => sum + emptyColumns(0)[name].BYTES_PER_ELEMENT, 0);
+export const ROW_BYTES = NAMES.reduce((sum, name) => sum + ONE_ROW[name].byteLength, 0);
 
 /** Copies the first `count` rows to a slot. */
 export function copyRows(from: Columns, count: number, to: Columns, slot = 0): Columns {

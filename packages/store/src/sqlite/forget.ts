@@ -1,8 +1,8 @@
 import type { Conditions, Ref } from "@agent-memlab/core";
-import { fingerprint } from "../fingerprint.ts";
 import { batchesOf, pacedEach } from "../pace.ts";
 import type { Connection } from "./connection.ts";
 import { findByRef, findStored, remove, type Stored, settle } from "./memories.ts";
+import { sessionNumbers } from "./numbered-scope.ts";
 import { findAccount } from "./users.ts";
 
 type Selection = Pick<Conditions, "ids" | "sessions">;
@@ -11,9 +11,7 @@ export async function forgetMemories(db: Connection, name: string, { ids, sessio
   const account = findAccount(db, name);
   if (!account) return 0;
   const { user } = account;
-  const numberOf = (session: string): number | undefined =>
-    db.value("SELECT session FROM sessions WHERE user = ? AND fingerprint = ?", user, fingerprint(session));
-  const chosen = sessions && new Set(sessions.map(numberOf));
+  const chosen = sessions && new Set(sessionNumbers(db, user, sessions));
 
   let count = 0;
   const forget = (stored: Stored | undefined): void => {

@@ -1,5 +1,6 @@
 import { type Progress, validate } from "@agent-memlab/core";
 import * as z from "zod";
+import { cacheBytesSchema } from "../cache-bytes.ts";
 
 export type SqliteOptions = {
   /** A file, which is created if need be, or `":memory:"`. */
@@ -22,9 +23,10 @@ const pathSchema = z
 
 const optionsSchema = z.strictObject({
   path: pathSchema,
-  cacheBytes: z.int().min(0).optional(),
+  cacheBytes: cacheBytesSchema,
   onUpgrade: z.custom<Progress>((value) => typeof value === "function", "must be a function").optional(),
   extensionPath: pathSchema.optional(),
 });
 
-export const checkOptions = (options: unknown): SqliteOptions => validate(optionsSchema, options, "options");
+export const checkOptions = (options: unknown): z.output<typeof optionsSchema> =>
+  validate(optionsSchema, options, "options");

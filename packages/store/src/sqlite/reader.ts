@@ -64,9 +64,9 @@ export class Reader {
         // A user keeps their number for good. Until they have one, it is 0.
         const version = versionOf(db, replica?.origin.user || (findAccount(db, name)?.user ?? 0));
         if (!replica?.canFollow(version)) replica = new Replica(version, this.#replicas.maxSize / 4);
-        const isCurrent = replica.isAt(version.revision) && this.#replicas.has(name);
-        const caughtUp = isCurrent || replica.catchUp(db, version.revision);
-        if (!isCurrent && version.user !== 0) this.#weigh(name, replica);
+        const isWeighed = replica.isAt(version.revision) && this.#replicas.has(name);
+        const caughtUp = replica.catchUp(db, version.revision);
+        if (!isWeighed && version.user !== 0) this.#weigh(name, replica);
         return caughtUp && { taken: take(db, replica) };
       });
       if (current) return current.taken;

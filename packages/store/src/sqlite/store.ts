@@ -19,11 +19,9 @@ import { statsOf } from "./stats.ts";
 import { findAccount, openAccount } from "./users.ts";
 import { beginReindex, checkEmbedder, endReindex, putVectors, settingsOf, unembedded } from "./vectors.ts";
 
-const CACHE_BYTES = 256 * 2 ** 20;
-
 /** Opens a store in one SQLite file, which several processes may share. */
 export async function openSqliteStore(options: SqliteOptions): Promise<Store> {
-  const { path, cacheBytes = CACHE_BYTES, onUpgrade } = checkOptions(options);
+  const { path, cacheBytes, onUpgrade } = checkOptions(options);
   const file = await openFile(path);
   const eraser = new Eraser(file);
   try {

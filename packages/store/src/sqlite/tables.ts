@@ -1,7 +1,7 @@
 // A table is a record of typed arrays and JSON values. In a cell it is a line of JSON, and then each array's bytes, so that
 // reading it copies nothing.
 import type { Connection } from "./connection.ts";
-import { type Cell, paddedSize, putBytes } from "./vault.ts";
+import { type Cell, paddedSize, putBytes, toBytes } from "./vault.ts";
 
 const ARRAYS = { Int8Array, Uint8Array, Uint16Array, Int32Array, Uint32Array, Float32Array, Float64Array };
 
@@ -17,10 +17,7 @@ export function putTable(db: Connection, table: object): Cell {
     values: Object.fromEntries(fields.filter(([, it]) => !ArrayBuffer.isView(it))),
     arrays: arrays.map(([name, array]) => [name, array[Symbol.toStringTag], array.length]),
   };
-  const parts = [
-    Buffer.from(`${JSON.stringify(heading)}\n`),
-    ...arrays.map(([, array]) => Buffer.from(array.buffer, array.byteOffset, array.byteLength)),
-  ];
+  const parts = [Buffer.from(`${JSON.stringify(heading)}\n`), ...arrays.map(([, array]) => toBytes(array))];
   const bytes = Buffer.alloc(paddedSize(parts.reduce((sum, { length }) => sum + aligned(length), 0)));
   parts.reduce((at, part) => at + aligned(part.copy(bytes, at)), 0);
   return putBytes(db, bytes);

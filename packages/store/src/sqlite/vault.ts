@@ -5,6 +5,10 @@ import type { Connection } from "./connection.ts";
 
 export type Cell = number;
 
+/** A view, not a copy. */
+export const toBytes = (array: ArrayBufferView): Buffer =>
+  Buffer.from(array.buffer, array.byteOffset, array.byteLength);
+
 export function putBytes(db: Connection, bytes: Uint8Array): Cell {
   const cell = db.value<Cell>("SELECT cell FROM free_cells WHERE size = ? LIMIT 1", bytes.length);
   if (cell === undefined) return Number(db.run("INSERT INTO vault (bytes) VALUES (?)", bytes).lastInsertRowid);

@@ -6,7 +6,7 @@ import type { Connection } from "./connection.ts";
 import { findStored } from "./memories.ts";
 import { eraseSegmentOf, updateSegments } from "./segments.ts";
 import { findAccount, saveAccount } from "./users.ts";
-import { type Cell, erase, getAllJson, getJson, putBytes } from "./vault.ts";
+import { type Cell, erase, getAllJson, getJson, putBytes, toBytes } from "./vault.ts";
 
 export type Settings = { analyser: string; embedder: string | null; dimensions: number | null; reindexing: 0 | 1 };
 
@@ -17,8 +17,6 @@ export function settingsOf(db: Connection): Settings {
     db.tuples<[string, string | null, number | null, 0 | 1]>(sql)[0]!;
   return { analyser, embedder, dimensions, reindexing };
 }
-
-const toBytes = (vector: Float32Array): Buffer => Buffer.from(vector.buffer, vector.byteOffset, vector.byteLength);
 
 /** A store whose vectors have all been forgotten is free to take another embedder's. */
 const isCommitted = (db: Connection, { reindexing }: Settings): boolean =>

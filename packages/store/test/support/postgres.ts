@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Store } from "@agent-memlab/core";
-import pg from "pg";
 import { afterAll, beforeAll, onTestFinished } from "vitest";
+import { sql } from "../../../../bench/speed/data/postgres.ts";
 import { openPostgresStore } from "../../src/postgres/store.ts";
 import { closedAfterTest } from "./helpers.ts";
 
@@ -14,15 +14,7 @@ export function postgresSetting(name: string, tests: string) {
   return undefined;
 }
 
-export async function sql(url: string, text: string) {
-  const client = new pg.Client(url);
-  await client.connect();
-  try {
-    return (await client.query(text)).rows;
-  } finally {
-    await client.end();
-  }
-}
+export { sql };
 
 const uniqueName = () => `test_${randomUUID().replaceAll("-", "")}`;
 

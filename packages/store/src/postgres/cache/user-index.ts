@@ -71,13 +71,13 @@ export class UserIndex {
   corpus(scope: Scope): Corpus {
     const rows = this.#rows;
     const view = this.#views.of(scope, () => this.#newView(scope));
-    const visibleRows = (): Row[] => rows.filter((_, slot) => view.visible[slot] === 1) as Row[];
     return {
-      search: async (search) =>
-        view.found(
-          search,
-          search.vectors.map((vector) => nearestOf(visibleRows(), vector, search.limit)),
-        ),
+      async search(search) {
+        const { vectors, limit } = search;
+        const visible = vectors.length === 0 ? [] : (rows.filter((_, slot) => view.visible[slot] === 1) as Row[]);
+        const nearest = vectors.map((vector) => nearestOf(visible, vector, limit));
+        return view.found(search, nearest);
+      },
       around: async (refs, radius) => view.around(refs, radius).map((slot) => this.#entryOf(rows[slot]!, slot)),
     };
   }
