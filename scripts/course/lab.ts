@@ -1,5 +1,5 @@
 // npm run lab            lists the lessons
-// npm run lab -- 6       runs one lab, by its number or its name
+// npm run lab -- 7       runs one lab, by its number or its name
 import { lessonCalled, lessons, pageOf, runLab } from "./lessons.ts";
 
 const [wanted, ...args] = process.argv.slice(2);

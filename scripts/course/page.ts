@@ -39,6 +39,7 @@ const NOT_PROSE = [
   /^```(?!mermaid)\w.*\n[\s\S]*?^```/gm,
   /`[^`\n]+`/g,
   /\]\([^)]*\)/g, // where a link leads
+  /^\| Stage \| Level \| Time \|.*\n.*\n.*/gm, // the page's header, which says how long it takes
   /^ *\d+\. /gm, // the numbering of a list
   /(?<=^|[\s(])"[^"\n]*"/gm, // an example of what someone might say
 ];

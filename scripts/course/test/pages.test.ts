@@ -24,7 +24,7 @@ test("the index lists every lab and every page, and each page leads to the next"
 });
 
 test("npm run lab lists the lessons, runs one, and refuses one that does not exist", () => {
-  expect(run("lab").stdout).toContain(" 6  the-packing-problem");
-  expect(run("lab", "6").stdout).toContain("### The budgets");
+  expect(run("lab").stdout).toContain(" 7  the-packing-problem");
+  expect(run("lab", "7").stdout).toContain("### The budgets");
   expect(run("lab", "99")).toMatchObject({ status: 1, stderr: expect.stringContaining('no lesson called "99"') });
 });
