@@ -3,15 +3,16 @@
 import { cpSync, existsSync } from "node:fs";
 import { parse } from "node:path";
 import { styleText } from "node:util";
-import { EXERCISES, type Exercise } from "../../exercises/catalogue.ts";
 import { check, explain, stageIn } from "../../exercises/check.ts";
+import { type Exercise, exerciseNames, loadExercise } from "../../exercises/exercise.ts";
 
 const copyOf = (name: string): string => `exercises/mine/${name}.ts`;
 const coloured = (colour: "green" | "red", text: string): string =>
   process.stdout.isTTY ? styleText(colour, text) : text;
 
-function list(): void {
-  for (const [name, { task }] of Object.entries(EXERCISES)) {
+async function list(): Promise<void> {
+  for (const name of exerciseNames()) {
+    const { task } = await loadExercise(name);
     console.log(`${name.padEnd(12)}${task}${existsSync(copyOf(name)) ? " (started)" : ""}`);
   }
   console.log("\nStart or check one with: npm run exercise -- pack");
@@ -43,10 +44,10 @@ async function attempt(name: string, { contract, source }: Exercise): Promise<vo
 }
 
 const [wanted] = process.argv.slice(2);
-if (wanted === undefined) list();
+if (wanted === undefined) await list();
 else {
   const { name } = parse(wanted);
-  if (!Object.hasOwn(EXERCISES, name))
+  if (!exerciseNames().includes(name))
     refuse(`There is no exercise called "${wanted}". \`npm run exercise\` lists them.`);
-  await attempt(name, EXERCISES[name]!);
+  await attempt(name, await loadExercise(name));
 }
