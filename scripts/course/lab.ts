@@ -2,6 +2,12 @@
 // npm run lab -- 7       runs one lab, by its number or its name
 import { lessonCalled, lessons, pageOf, runLab } from "./lessons.ts";
 
+// A reader such as `head` closes the pipe once it has seen enough.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+  process.exit();
+});
+
 const [wanted, ...args] = process.argv.slice(2);
 
 if (wanted === undefined) {
