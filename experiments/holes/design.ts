@@ -1,5 +1,6 @@
 // The plan of the experiment, fixed before the run. A difference counts when 90% of paired resamples support it,
 // which is the rule of `pairedBootstrap`. Every comparison below is reported, on both measures, whatever it shows.
+// The arm `whole` and its comparisons were planned when the other arms' scores were known, and before it was read.
 
 export const QUESTIONS = 200;
 export const REPEATED_QUESTIONS = 20;
@@ -14,6 +15,7 @@ export const MAX_ANSWER_TOKENS = 16;
 export const ARMS = {
   nothing: "no context",
   newest: "newest first",
+  whole: "whole stretch",
   bm25Holes: "BM25, holes",
   bm25Repacked: "BM25, re-packed",
   fusionHoles: "fusion, holes",
@@ -31,6 +33,8 @@ export const ARMS = {
 
 export type Arm = keyof typeof ARMS;
 
+export const ALL_ARMS = Object.keys(ARMS) as Arm[];
+
 export type Contrast = { label: string; arm: Arm; baseline: Arm };
 
 export const CONTRASTS = {
@@ -45,6 +49,16 @@ export const CONTRASTS = {
     { label: "BM25, re-packed − newest first", arm: "bm25Repacked", baseline: "newest" },
     { label: "newest first − no context", arm: "newest", baseline: "nothing" },
   ],
+  // A selection beats the whole stretch if it is better on one measure and not worse on the other.
+  whole: [
+    { label: "oracle, re-packed − whole", arm: "oracleRepacked", baseline: "whole" },
+    { label: "BM25, re-packed − whole", arm: "bm25Repacked", baseline: "whole" },
+    { label: "fusion, re-packed − whole", arm: "fusionRepacked", baseline: "whole" },
+    // The evidence and the question have the same ids in both, so this is the effect of dropping text alone.
+    { label: "oracle, holes − whole", arm: "oracleHoles", baseline: "whole" },
+    // The two ways to do without retrieval. A reader that cannot use a long prompt at all would tie here.
+    { label: "whole − newest first", arm: "whole", baseline: "newest" },
+  ],
   explanations: [
     { label: "shifted late − re-packed", arm: "late", baseline: "oracleRepacked" },
     { label: "shuffled − re-packed", arm: "shuffled", baseline: "oracleRepacked" },
@@ -58,3 +72,6 @@ export const CONTRASTS = {
   // These two differ by chance alone, so they show what an effect of nothing looks like.
   noise: [{ label: "one shuffle − another", arm: "reshuffled", baseline: "shuffled" }],
 } satisfies Record<string, Contrast[]>;
+
+/** Repeated within each of LoCoMo's kinds of question, however few it has. Chosen after the totals were known. */
+export const BY_KIND: readonly Contrast[] = CONTRASTS.repacking;
