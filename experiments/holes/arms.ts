@@ -18,62 +18,78 @@ const closing = (question: string): string =>
 
 const EMPTY: Positioned = { tokens: [], positions: [] };
 
-/** The prompt of every arm for one question. */
-export const promptsFor = async (trial: Trial, tools: Tools): Promise<Record<Arm, Prompt>> => ({
-  ...(await blockArms(trial, tools)),
-  ...(await textArms(trial, tools)),
-});
+/** The prompts of the wanted arms for one question. Nothing is embedded unless one of them needs a ranking. */
+export async function promptsFor<A extends Arm>(
+  trial: Trial,
+  wanted: readonly A[],
+  tools: Tools,
+): Promise<Record<A, Prompt>> {
+  const prompts: Partial<Record<Arm, Prompt>> = unrankedArms(trial, tools);
+  if (!wanted.every((arm) => arm in prompts)) {
+    Object.assign(prompts, await rankedArms(trial, tools), await textArms(trial, tools));
+  }
+  return Object.fromEntries(wanted.map((arm) => [arm, prompts[arm]])) as Record<A, Prompt>;
+}
+
+type Placement = { positions: "holes" | "repacked"; questionAt?: number };
+
+/** The opening starts at position 0 in every arm, and the question is laid out as one more block. */
+function blockPrompt(trial: Trial, blocks: readonly Block[], placement: Placement, { encode }: Tools): Positioned {
+  const { positions, questionAt = STRETCH } = placement;
+  const opening = extend(EMPTY, encode(OPENING));
+  const question = { start: questionAt, tokens: encode(`\n${closing(trial.question.text)}`) };
+  const rest = layOutBlocks([...blocks, question], { positions, offset: opening.tokens.length });
+  return { tokens: [...opening.tokens, ...rest.tokens], positions: [...opening.positions, ...rest.positions] };
+}
+
+const recallOf = (trial: Trial, blocks: readonly Block[]): number => evidenceRecall(trial, blocks.map(spanOf));
+
+const select = (ranked: readonly Block[]): Block[] => selectBlocks(ranked, { budget: BUDGET });
+
+type UnrankedArm = "nothing" | "newest" | "whole";
+type TextArm = "timeOrder" | "scoreOrder" | "noDates";
+type RankedArm = Exclude<Arm, UnrankedArm | TextArm>;
+
+function unrankedArms(trial: Trial, tools: Tools): Record<UnrankedArm, Prompt> {
+  const repacked = (blocks: readonly Block[]): Prompt => ({
+    ...blockPrompt(trial, blocks, { positions: "repacked" }, tools),
+    recall: recallOf(trial, blocks),
+  });
+  return { nothing: repacked([]), newest: repacked(select(trial.blocks.toReversed())), whole: repacked(trial.blocks) };
+}
 
 async function selections(
   trial: Trial,
   { decode, embedder }: Tools,
-): Promise<Record<"newest" | "bm25" | "fusion" | "oracle", Block[]>> {
+): Promise<Record<"bm25" | "fusion" | "oracle", Block[]>> {
   const items = trial.blocks.map((block) => ({ ...block, id: String(block.start), text: decode(block.tokens) }));
   const hits = await rankBothWays(items, trial.question.text, embedder);
-  const newest = trial.blocks.toReversed();
   const fusion = hits.fusion.map((hit) => hit.memory);
-  const evidenceIn = (block: Block): number => evidenceRecall(trial, [spanOf(block)]);
 
   // Every selection spends the whole budget: BM25 is topped up with the newest blocks, and the oracle with fusion's.
-  const select = (ranked: readonly Block[]): Block[] => selectBlocks(ranked, { budget: BUDGET });
   return {
-    newest: select(newest),
-    bm25: select([...hits.bm25.map((hit) => hit.memory), ...newest]),
+    bm25: select([...hits.bm25.map((hit) => hit.memory), ...trial.blocks.toReversed()]),
     fusion: select(fusion),
-    oracle: select(fusion.toSorted((a, b) => evidenceIn(b) - evidenceIn(a))),
+    oracle: select(fusion.toSorted((a, b) => recallOf(trial, [b]) - recallOf(trial, [a]))),
   };
 }
 
-type TextArm = "timeOrder" | "scoreOrder" | "noDates";
-
-async function blockArms(trial: Trial, tools: Tools): Promise<Record<Exclude<Arm, TextArm>, Prompt>> {
-  const { newest, bm25, fusion, oracle } = await selections(trial, tools);
-  const opening = extend(EMPTY, tools.encode(OPENING));
-  const question = tools.encode(`\n${closing(trial.question.text)}`);
-  const offset = opening.tokens.length;
-
-  // The opening starts at position 0 in every arm, and the question is laid out as one more block.
-  function prompt(blocks: readonly Block[], placed: readonly Block[], positions: "holes" | "repacked"): Prompt {
-    const rest = layOutBlocks(placed, { positions, offset });
-    return {
-      tokens: [...opening.tokens, ...rest.tokens],
-      positions: [...opening.positions, ...rest.positions],
-      recall: evidenceRecall(trial, blocks.map(spanOf)),
-    };
-  }
-  const questionAt = (start: number): Block => ({ start, tokens: question });
-  const holes = (blocks: Block[]): Prompt => prompt(blocks, [...blocks, questionAt(STRETCH)], "holes");
-  const repacked = (blocks: Block[]): Prompt => prompt(blocks, [...blocks, questionAt(STRETCH)], "repacked");
+async function rankedArms(trial: Trial, tools: Tools): Promise<Record<RankedArm, Prompt>> {
+  const { bm25, fusion, oracle } = await selections(trial, tools);
+  const prompt = (blocks: readonly Block[], placement: Placement, placed = blocks): Prompt => ({
+    ...blockPrompt(trial, placed, placement, tools),
+    recall: recallOf(trial, blocks),
+  });
+  const holes = (blocks: Block[]): Prompt => prompt(blocks, { positions: "holes" });
+  const repacked = (blocks: Block[]): Prompt => prompt(blocks, { positions: "repacked" });
   function spaced(first: number, gap: number): Prompt {
     const startOf = (index: number): number => first + index * (BLOCK_SIZE + gap);
     const moved = oracle.map(({ tokens }, index) => ({ start: startOf(index), tokens }));
-    return prompt(oracle, [...moved, questionAt(startOf(oracle.length))], "holes");
+    return prompt(oracle, { positions: "holes", questionAt: startOf(oracle.length) }, moved);
   }
   const shuffle = (name: string): Prompt => repacked(shuffled(oracle, ({ start }) => `${name} ${trial.id} ${start}`));
 
   return {
-    nothing: repacked([]),
-    newest: repacked(newest),
     bm25Holes: holes(bm25),
     bm25Repacked: repacked(bm25),
     fusionHoles: holes(fusion),

@@ -1,7 +1,7 @@
 """Exports the reader to ONNX from its publisher's weights. Needs: pip install torch transformers onnx
 
 The graph takes position ids and a key/value cache, and returns only the new keys and values, so the caller owns the
-cache and nothing large is copied per step. reference.json holds what the unmodified model says on two prompts, for
+cache and nothing large is copied per step. reference.json holds what the unmodified model says on three prompts, for
 check-reader.ts to compare with.
 """
 
@@ -121,6 +121,9 @@ if __name__ == "__main__":
         shutil.copyfile(hf_hub_download(MODEL, name), FOLDER / name)
 
     chat = "<|im_start|>user\n12 March 2024\nInês: I've moved to Porto 🎉, near the old harbour.\nTom: Lovely!\n\n"
-    cases = [(chat + "Inês lives near", 0), (chat + "Where does Inês live? She lives near", 300)]
+    # The last is long enough that reader.ts reads it in several chunks.
+    days = "".join(f"Tom: On day {day} I walked to work.\n" for day in range(30))
+    question = "Where does Inês live? She lives near"
+    cases = [(chat + "Inês lives near", 0), (chat + question, 300), (chat + days + question, 40)]
     (FOLDER / "reference.json").write_text(json.dumps([reference(llama, tokenizer, *case) for case in cases]))
     print(f"Exported {MODEL} to {FOLDER}")

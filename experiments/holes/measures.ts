@@ -12,8 +12,14 @@ export const TOKENS: Measure = { name: "prompt tokens", digits: 0, of: (score) =
 /** The two measures of the answer, on which every contrast is judged. */
 export const JUDGED = [F1, LOG_PROBABILITY];
 
+/** A run may be stopped while it adds an arm. That arm is not reported until every question has it. */
+export const isComplete = (scores: readonly Scored[], arm: Arm): boolean => scores.every(({ arms }) => arm in arms);
+
+export const comparable = (scores: readonly Scored[], contrasts: readonly Contrast[]): Contrast[] =>
+  contrasts.filter(({ arm, baseline }) => isComplete(scores, arm) && isComplete(scores, baseline));
+
 export const column = (scores: readonly Scored[], arm: Arm, measure: Measure): number[] =>
-  scores.map(({ arms }) => measure.of(arms[arm]));
+  scores.map(({ arms }) => measure.of(arms[arm]!));
 
 export const compare = (scores: readonly Scored[], { arm, baseline }: Contrast, measure: Measure): Comparison =>
   pairedBootstrap(column(scores, arm, measure), column(scores, baseline, measure));

@@ -17,6 +17,8 @@ export type Model = {
   encode(text: string): number[];
   decode(tokens: readonly number[]): string;
   emptyCache(rows: number, slots: number): Cache;
+  /** A copy of one row without its unfilled slots, to which a pass would attend only to mask them. */
+  filledRow(cache: Cache, row: number): Cache;
   /** The rows have one length, and each follows on from its row of the cache. */
   forward(rows: readonly Positioned[], cache: Cache, firstLogit: number): Promise<Pass>;
   /** Appends the first `count` tokens of a pass's row `from` to the cache's row `to`. */
@@ -38,18 +40,29 @@ export async function openModel(threads: number): Promise<Model> {
   const tokenizer = new Tokenizer(json("tokenizer.json"), {});
   const session = await ort.InferenceSession.create(graph, { intraOpNumThreads: threads, interOpNumThreads: 1 });
 
+  const emptyCache = (rows: number, slots: number): Cache => ({
+    planes: Array.from({ length: 2 * config.num_hidden_layers }, () => new Float32Array(rows * groups * slots * width)),
+    slots,
+    filled: Array(rows).fill(0),
+  });
+
   return {
     encode: (text) => tokenizer.encode(text, { add_special_tokens: false }).ids,
     decode: (tokens) => (tokens.length ? tokenizer.decode([...tokens], { clean_up_tokenization_spaces: false }) : ""),
 
-    emptyCache: (rows, slots) => ({
-      planes: Array.from(
-        { length: 2 * config.num_hidden_layers },
-        () => new Float32Array(rows * groups * slots * width),
-      ),
-      slots,
-      filled: Array(rows).fill(0),
-    }),
+    emptyCache,
+
+    filledRow(cache, row) {
+      const count = cache.filled[row]!;
+      const copy = emptyCache(1, Math.max(1, count));
+      for (const [index, plane] of cache.planes.entries()) {
+        for (let group = 0; group < groups; group++) {
+          const source = (row * groups + group) * cache.slots * width;
+          copy.planes[index]!.set(plane.subarray(source, source + count * width), group * copy.slots * width);
+        }
+      }
+      return { ...copy, filled: [count] };
+    },
 
     async forward(rows, cache, firstLogit) {
       const shape = [rows.length, rows[0]!.tokens.length];

@@ -10,6 +10,9 @@ export type Reading = {
 
 export type Task = { gold: readonly number[]; maxTokens: number; isFinished(written: readonly number[]): boolean };
 
+// One pass over a long prompt would score every pair of tokens, and then mask the half that look ahead.
+const CHUNK = 128;
+
 /** Appends tokens at the positions that follow the last one. */
 export const extend = ({ tokens, positions }: Positioned, more: readonly number[]): Positioned => ({
   tokens: [...tokens, ...more],
@@ -36,8 +39,9 @@ export async function read(model: Model, prompts: readonly Positioned[], task: T
   const cache = model.emptyCache(prompts.length, longest + task.maxTokens);
   const readings: Reading[] = [];
   for (const [row, prompt] of prompts.entries()) {
-    const count = prompt.tokens.length;
-    const pass = await model.forward([extend(prompt, task.gold.slice(0, -1))], model.emptyCache(1, 1), count - 1);
+    const last = await readToLastChunk(model, prompt, cache, row);
+    const count = last.tokens.length;
+    const pass = await model.forward([extend(last, task.gold.slice(0, -1))], model.filledRow(cache, row), count - 1);
     model.remember(cache, pass, { from: 0, to: row, count });
     const total = task.gold.reduce((sum, token, index) => sum + logProbabilityOf(token, pass.logits[index]!), 0);
     readings.push({ logProbability: total / task.gold.length, written: [likeliest(pass.logits[0]!)] });
@@ -45,6 +49,17 @@ export async function read(model: Model, prompts: readonly Positioned[], task: T
   const answers = readings.map((reading) => reading.written);
   await writeOn(model, cache, prompts, answers, task);
   return readings;
+}
+
+/** Fills a row of the cache with all but the last chunk of a prompt, and returns that chunk. */
+async function readToLastChunk(model: Model, prompt: Positioned, cache: Cache, row: number): Promise<Positioned> {
+  for (let start = 0; ; start += CHUNK) {
+    const end = start + CHUNK;
+    const chunk = { tokens: prompt.tokens.slice(start, end), positions: prompt.positions.slice(start, end) };
+    if (end >= prompt.tokens.length) return chunk;
+    const pass = await model.forward([chunk], model.filledRow(cache, row), CHUNK - 1);
+    model.remember(cache, pass, { from: 0, to: row, count: CHUNK });
+  }
 }
 
 /** All the answers grow together, because a step spends its time fetching weights, however many rows share them. */

@@ -6,7 +6,7 @@ import { cachedEmbedder } from "agent-memlab/eval";
 import { program } from "commander";
 import { wholeNumber } from "../../packages/cli/src/options.ts";
 import { progressBar, stopProgress } from "../../packages/cli/src/progress.ts";
-import { QUESTIONS, REPEATED_QUESTIONS } from "./design.ts";
+import { type Arm, QUESTIONS, REPEATED_QUESTIONS } from "./design.ts";
 import { readLocomo } from "./locomo.ts";
 import { openModel } from "./model.ts";
 import { resume } from "./resume.ts";
@@ -25,7 +25,7 @@ async function run(locomo: string, flags: { quick?: true; out: string; threads: 
   const trials = drawTrials(conversations, model.encode);
   console.error(`${trials.length} questions have all their evidence within one stretch.`);
 
-  const score = (trial: Trial): Promise<Scored> => scoreTrial(trial, model, embedder);
+  const score = (trial: Trial, arms: readonly Arm[]): Promise<Scored> => scoreTrial(trial, arms, model, embedder);
   mkdirSync(flags.out, { recursive: true });
   await resume(join(flags.out, SCORES_FILE), trials.slice(0, questions), score, progressBar("Questions"));
   await resume(join(flags.out, REPEAT_FILE), trials.slice(0, repeated), score, progressBar("Repeat"));
@@ -35,7 +35,9 @@ async function run(locomo: string, flags: { quick?: true; out: string; threads: 
 
 await program
   .name("npx tsx experiments/holes/run.ts")
-  .description("Reads LoCoMo questions under every arm. Stop it at any time: the same command carries on.")
+  .description(
+    "Reads LoCoMo questions under every arm that --out lacks. Stop it at any time: the same command carries on.",
+  )
   .argument("<locomo>", "LoCoMo's JSON file")
   .option("--quick", `only the first ${QUICK.questions} questions, which a full run then keeps`)
   .option("--out <folder>", "where the scores go", join(".cache", "holes"))

@@ -1,6 +1,6 @@
 import type { Embedder } from "@agent-memlab/core";
 import { type Prompt, promptsFor } from "./arms.ts";
-import { MAX_ANSWER_TOKENS } from "./design.ts";
+import { type Arm, MAX_ANSWER_TOKENS } from "./design.ts";
 import { answerF1, scoredPart } from "./f1.ts";
 import type { Model } from "./model.ts";
 import { read } from "./reader.ts";
@@ -11,10 +11,15 @@ const END_OF_ANSWER = /\n|<\|/;
 
 const keyOf = ({ tokens, positions }: Prompt): string => `${tokens} at ${positions}`;
 
-/** Reads every arm of one question. Arms that come to the same prompt share a reading. */
-export async function scoreTrial(trial: Trial, model: Model, embedder: Embedder): Promise<Scored> {
+/** Reads one question under the wanted arms. Arms that come to the same prompt share a reading. */
+export async function scoreTrial(
+  trial: Trial,
+  wanted: readonly Arm[],
+  model: Model,
+  embedder: Embedder,
+): Promise<Scored> {
   const { answer: gold, kind } = trial.question;
-  const arms = Object.entries(await promptsFor(trial, { ...model, embedder }));
+  const arms = Object.entries(await promptsFor(trial, wanted, { ...model, embedder }));
   const distinct = new Map(arms.map(([, prompt]) => [keyOf(prompt), prompt]));
   const readings = await read(model, [...distinct.values()], {
     gold: model.encode(` ${scoredPart(gold, kind).trim()}`),
@@ -28,5 +33,5 @@ export async function scoreTrial(trial: Trial, model: Model, embedder: Embedder)
     return { recall: prompt.recall, f1: answerF1(answer, gold, kind), logProbability, tokens: prompt.tokens.length };
   }
   const scores = Object.fromEntries(arms.map(([arm, prompt]) => [arm, scoreOf(prompt)]));
-  return { id: trial.id, kind, arms: scores as Scored["arms"] };
+  return { id: trial.id, kind, arms: scores };
 }

@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Arm } from "./design.ts";
@@ -10,7 +10,7 @@ export const COMMITTED_RESULTS = fileURLToPath(new URL("results", import.meta.ur
 export type Score = { recall: number; f1: number; logProbability: number; tokens: number };
 
 /** One line of a results file. It holds no text of the data set: `id` is a conversation and a question's number. */
-export type Scored = { id: string; kind: string; arms: Record<Arm, Score> };
+export type Scored = { id: string; kind: string; arms: Partial<Record<Arm, Score>> };
 
 export function readScores(file: string): Scored[] {
   const lines = existsSync(file) ? readFileSync(file, "utf8").split("\n") : [];
@@ -24,8 +24,10 @@ export const readResults = (folder: string): Results => ({
   repeat: readScores(join(folder, REPEAT_FILE)),
 });
 
-/** A question is written whole, with all its arms, so that a run stopped at any point is still paired. */
-export function appendScores(file: string, scored: Scored): void {
+/** Replaces the file in one step, so that a run stopped at any point loses nothing that was recorded. */
+export function writeScores(file: string, scores: readonly Scored[]): void {
   const rounded = (_key: string, value: unknown): unknown => (typeof value === "number" ? +value.toFixed(4) : value);
-  appendFileSync(file, `${JSON.stringify(scored, rounded)}\n`);
+  const draft = `${file}.tmp`;
+  writeFileSync(draft, scores.map((scored) => `${JSON.stringify(scored, rounded)}\n`).join(""), { flush: true });
+  renameSync(draft, file);
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { promptsFor } from "../arms.ts";
-import { BLOCK_SIZE, BUDGET, SMALL_GAP, STRETCH } from "../design.ts";
+import { ALL_ARMS, BLOCK_SIZE, BUDGET, SMALL_GAP, STRETCH } from "../design.ts";
 import { drawTrials, evidenceRecall } from "../trials.ts";
 
 // One token for each character, so that a prompt can be read back.
@@ -18,7 +18,7 @@ const ask = (...evidence) => ({ text: "Who plays the cello?", answer: "Ines", ki
 const draw = (...questions) => drawTrials([{ id: "c", turns, questions }], encode);
 
 const [trial] = draw(ask("t200"));
-const prompts = await promptsFor(trial, { encode, decode, embedder });
+const prompts = await promptsFor(trial, ALL_ARMS, { encode, decode, embedder });
 const gapsIn = ({ positions }) =>
   positions
     .slice(1)
@@ -60,6 +60,19 @@ describe("arms", () => {
 
   test("the oracle keeps all the evidence", () => {
     expect(prompts.oracleRepacked.recall).toBe(1);
+  });
+
+  test("the whole stretch drops nothing, and has the oracle's tokens at the positions that holes leave them", () => {
+    const { whole, oracleHoles, nothing } = prompts;
+    const stretch = decode(trial.blocks.flatMap((block) => block.tokens));
+    expect(decode(whole.tokens).replace(stretch, "")).toBe(decode(nothing.tokens));
+    expect(whole.positions).toEqual([...whole.tokens.keys()]);
+    expect(oracleHoles.positions.map((position) => whole.tokens[position])).toEqual(oracleHoles.tokens);
+    expect(whole.recall).toBe(1);
+  });
+
+  test("an arm that needs no ranking is made without an embedder", async () => {
+    expect(await promptsFor(trial, ["whole"], { encode, decode })).toEqual({ whole: prompts.whole });
   });
 
   test("each explanation changes one thing", () => {

@@ -2,14 +2,14 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { chart } from "../chart.ts";
-import { ARMS, QUESTIONS } from "../design.ts";
+import { ALL_ARMS, QUESTIONS } from "../design.ts";
 import { COMMITTED_RESULTS, readResults } from "../scores.ts";
 
 const { scores } = readResults(COMMITTED_RESULTS);
 
-test("the recorded run has every arm for every question", () => {
+test("the recorded run has every arm but the whole stretch for every question", () => {
   expect(new Set(scores.map(({ id }) => id)).size).toBe(QUESTIONS);
-  for (const { arms } of scores) expect(Object.keys(arms)).toEqual(Object.keys(ARMS));
+  for (const { arms } of scores) expect(Object.keys(arms)).toEqual(ALL_ARMS.filter((arm) => arm !== "whole"));
 });
 
 test("the chart is the one that report.ts draws from the recorded scores", () => {
