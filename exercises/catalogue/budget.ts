@@ -1,5 +1,6 @@
 import { pack } from "agent-memlab/assemble";
-import { hardBudget, wholeMemories } from "../../packages/assemble/test/pack-contract.ts";
+import { hardBudget } from "../../packages/assemble/test/budget-contract.ts";
+import { wholeMemories } from "../../packages/assemble/test/pack-contract.ts";
 import { exercise } from "../exercise.ts";
 
 export default exercise({
@@ -7,6 +8,10 @@ export default exercise({
   contract: { ...wholeMemories, ...hardBudget },
   real: pack,
   source: "assemble/src/pack.ts",
-  hints: [],
   follows: "pack",
+  hints: [
+    "The choosing is right as it is. Compare the `tokens` that you return with the budget.",
+    "After the choosing, add a second loop. It renders, and takes one hit back for as long as the count is too high.",
+    "While layout.render(memories).tokens > budget, move kept.pop() to `dropped`. Render that memory alone for its reason.",
+  ],
 });

@@ -7,5 +7,9 @@ export default exercise({
   contract: wholeMemories,
   real: pack,
   source: "assemble/src/pack.ts",
-  hints: [],
+  hints: [
+    "Decide before you render. The stub renders everything first, and by then it can only cut.",
+    "Walk through the hits once, with a count of the room that is left. Each goes into `kept` or into `dropped`.",
+    "A hit's price is layout.price(hit.memory, kept.map((hit) => hit.memory)). Its price alone is that call with [].",
+  ],
 });

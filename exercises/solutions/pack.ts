@@ -1,6 +1,9 @@
-import type { Dropped, Hit, Layout, Packed } from "agent-memlab/assemble";
+import type { Dropped, Hit, Layout, Packed, PackOptions } from "agent-memlab/assemble";
 
-export default function pack<M>(hits: Hit<M>[], { budget, layout }: { budget: number; layout: Layout<M> }): Packed<M> {
+type Options<M> = PackOptions<M> & { layout: Layout<M> };
+
+export default function pack<M>(hits: Hit<M>[], options: Options<M>): Packed<M> {
+  const { budget, layout } = options;
   const kept: Hit<M>[] = [];
   const dropped: Dropped<M>[] = [];
   const memories = (): M[] => kept.map((hit) => hit.memory);

@@ -1,13 +1,52 @@
-import { type Hit, type Layout, type Packed, pack } from "agent-memlab/assemble";
+import type { Dropped, Hit, Layout, Packed, PackOptions } from "agent-memlab/assemble";
 
-type Note = { id: string; text: string; pinned?: boolean };
-type Options = { budget: number; layout: Layout<Note>; reserve?: boolean };
+type Options<M> = PackOptions<M> & { layout: Layout<M> };
+type Note = { pinned?: boolean };
 
-export default function packInTurn(hits: Hit<Note>[], options: Options): Packed<Note> {
-  const isBest = (hit: Hit<Note>): boolean =>
-    hit === hits.filter(({ query }) => query === hit.query).sort((a, b) => b.score - a.score)[0];
-  const tier = (hit: Hit<Note>): number => (hit.memory.pinned ? 0 : options.reserve && isBest(hit) ? 1 : 2);
-  // The sort is stable, so each tier stays in the order in which it arrived.
-  const queue = hits.toSorted((a, b) => tier(a) - tier(b));
-  return pack(queue, { budget: options.budget, layout: options.layout, pinned: () => false });
+const byScore = (a: { score: number }, b: { score: number }): number => b.score - a.score;
+
+/** The best hit of each sub-question, and all the others. Both stay in the order in which they arrived. */
+function splitOffAnswers<M>(hits: Hit<M>[]): [answers: Hit<M>[], padding: Hit<M>[]] {
+  const best = new Map<string, Hit<M>>();
+  for (const hit of hits) {
+    const rival = best.get(hit.query);
+    if (!rival || hit.score > rival.score) best.set(hit.query, hit);
+  }
+  const isBest = (hit: Hit<M>): boolean => best.get(hit.query) === hit;
+  return [hits.filter(isBest), hits.filter((hit) => !isBest(hit))];
+}
+
+function inTurn<M>(hits: Hit<M>[], { policy, reserve }: Options<M>): Hit<M>[] {
+  const [answers, padding] = splitOffAnswers(hits);
+  if (policy === "padding-last") return [...answers, ...padding.sort(byScore)];
+  return reserve ? [...answers, ...padding] : hits;
+}
+
+function pinsFirst<M extends Note>(queue: Hit<M>[]): Hit<M>[] {
+  return [...queue.filter((hit) => hit.memory.pinned), ...queue.filter((hit) => !hit.memory.pinned)];
+}
+
+export default function pack<M extends Note>(hits: Hit<M>[], options: Options<M>): Packed<M> {
+  const { budget, layout } = options;
+  const kept: Hit<M>[] = [];
+  const dropped: Dropped<M>[] = [];
+  const memories = (): M[] => kept.map((hit) => hit.memory);
+
+  let room = budget;
+  for (const hit of pinsFirst(inTurn(hits, options))) {
+    const price = layout.price(hit.memory, memories());
+    if (price <= room) {
+      kept.push(hit);
+      room -= price;
+    } else {
+      dropped.push({ ...hit, price, reason: layout.price(hit.memory, []) > budget ? "too-large" : "no-room" });
+    }
+  }
+
+  while (layout.render(memories()).tokens > budget) {
+    const last = kept.pop()!;
+    const reason = layout.render([last.memory]).tokens > budget ? "too-large" : "no-room";
+    dropped.push({ ...last, price: layout.price(last.memory, memories()), reason });
+  }
+  return { ...layout.render(memories()), kept, dropped };
 }

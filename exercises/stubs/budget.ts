@@ -1,8 +1,14 @@
-// This packer trusts its prices. With some tokenizers a text costs more than the sum of its lines, and then it overspends.
-// Make the rendered text fit, whatever the tokenizer. Give up the hits that were taken last, and report them as dropped.
-import type { Dropped, Hit, Layout, Packed } from "agent-memlab/assemble";
+// The packer, step 2 of 4. All that `pack` asked for still holds.
+// So far it trusts its prices. With some tokenizers a text costs more than the sum of its lines, and then it overspends.
+//
+// Make the rendered text fit, whatever the tokenizer. Give up the hits that were taken last, and no more than you must.
+// Report each as dropped, with its price. Its reason is "too-large" if it renders over the budget even alone.
+import type { Dropped, Hit, Layout, Packed, PackOptions } from "agent-memlab/assemble";
 
-export default function pack<M>(hits: Hit<M>[], { budget, layout }: { budget: number; layout: Layout<M> }): Packed<M> {
+type Options<M> = PackOptions<M> & { layout: Layout<M> };
+
+export default function pack<M>(hits: Hit<M>[], options: Options<M>): Packed<M> {
+  const { budget, layout } = options;
   const kept: Hit<M>[] = [];
   const dropped: Dropped<M>[] = [];
   const memories = (): M[] => kept.map((hit) => hit.memory);

@@ -1,11 +1,54 @@
-// The real packer does the spending here, with its own pins and reservation off. You decide the order of the queue.
-// Put pinned memories first. Then, if `reserve` is on, the best hit of each `query`. Then the rest, as they arrived.
-import { type Hit, type Layout, type Packed, pack } from "agent-memlab/assemble";
+// The packer, step 4 of 4. All that `pack`, `budget` and `packing` asked for still holds.
+// Add two rules to the order in which hits get their turn:
+//
+// 1. If `options.reserve` is true, the answers of the first pass go first under either policy. It does not sort the rest.
+// 2. Last of all, hits whose `memory.pinned` is true move to the front. The pins keep the order that they had in the
+//    queue, and so do the others.
+//
+// A pin can be its sub-question's answer. It pays like any other hit, and is dropped if it does not fit.
+import type { Dropped, Hit, Layout, Packed, PackOptions } from "agent-memlab/assemble";
 
-type Note = { id: string; text: string; pinned?: boolean };
-type Options = { budget: number; layout: Layout<Note>; reserve?: boolean };
+type Options<M> = PackOptions<M> & { layout: Layout<M> };
 
-export default function packInTurn(hits: Hit<Note>[], options: Options): Packed<Note> {
-  const queue = hits;
-  return pack(queue, { budget: options.budget, layout: options.layout, pinned: () => false });
+const byScore = (a: { score: number }, b: { score: number }): number => b.score - a.score;
+
+/** The best hit of each sub-question, and all the others. Both stay in the order in which they arrived. */
+function splitOffAnswers<M>(hits: Hit<M>[]): [answers: Hit<M>[], padding: Hit<M>[]] {
+  const best = new Map<string, Hit<M>>();
+  for (const hit of hits) {
+    const rival = best.get(hit.query);
+    if (!rival || hit.score > rival.score) best.set(hit.query, hit);
+  }
+  const isBest = (hit: Hit<M>): boolean => best.get(hit.query) === hit;
+  return [hits.filter(isBest), hits.filter((hit) => !isBest(hit))];
+}
+
+function inTurn<M>(hits: Hit<M>[], { policy }: Options<M>): Hit<M>[] {
+  const [answers, padding] = splitOffAnswers(hits);
+  return policy === "padding-last" ? [...answers, ...padding.sort(byScore)] : hits;
+}
+
+export default function pack<M>(hits: Hit<M>[], options: Options<M>): Packed<M> {
+  const { budget, layout } = options;
+  const kept: Hit<M>[] = [];
+  const dropped: Dropped<M>[] = [];
+  const memories = (): M[] => kept.map((hit) => hit.memory);
+
+  let room = budget;
+  for (const hit of inTurn(hits, options)) {
+    const price = layout.price(hit.memory, memories());
+    if (price <= room) {
+      kept.push(hit);
+      room -= price;
+    } else {
+      dropped.push({ ...hit, price, reason: layout.price(hit.memory, []) > budget ? "too-large" : "no-room" });
+    }
+  }
+
+  while (layout.render(memories()).tokens > budget) {
+    const last = kept.pop()!;
+    const reason = layout.render([last.memory]).tokens > budget ? "too-large" : "no-room";
+    dropped.push({ ...last, price: layout.price(last.memory, memories()), reason });
+  }
+  return { ...layout.render(memories()), kept, dropped };
 }

@@ -1,175 +1,138 @@
-import assert from "node:assert/strict";
-import { type Hit, type Item, type Layout, o200k, roughTokens } from "@agent-memlab/core";
 import { defaultLayout } from "@agent-memlab/format";
-import { interleave } from "@agent-memlab/retrieve";
 import fc from "fast-check";
 import { awkwardMemories } from "../../core/test/awkward-text.ts";
 import type { Contract } from "../../core/test/contract.ts";
+import { assertInputKept, assertSame, shown } from "../../core/test/example.ts";
 import { bareLayout } from "../src/bare-layout.ts";
-import type { Packed, PackOptions } from "../src/index.ts";
-
-type Pack = (hits: Hit<Item>[], options: PackOptions<Item> & { layout: Layout<Item> }) => Packed<Item>;
-
-const seeded = { seed: 1, numRuns: 40 };
-const layout = bareLayout;
-
-const asHits = <M>(memories: M[]): Hit<M>[] => memories.map((memory, index) => ({ memory, query: "q", score: -index }));
-export const hitsOf = (...texts: string[]): Hit<Item>[] => asHits(texts.map((text, n) => ({ id: `m${n}`, text })));
-export const ids = (hits: Hit<Item>[]): string[] => hits.map((hit) => hit.memory.id);
-const upTo = (last: number): number[] => Array.from({ length: last + 1 }, (_, n) => n);
+import {
+  anyCase,
+  asHits,
+  assertDrops,
+  assertKeeps,
+  assertTakesInOrder,
+  assertText,
+  described,
+  hit,
+  hitsOf,
+  layoutOf,
+  type Pack,
+  packCase,
+  texts,
+  upTo,
+  wellFormed,
+} from "./packer-examples.ts";
 
 export const wholeMemories: Contract<Pack> = {
-  "invariant: what a hit offers is kept whole or dropped"(pack) {
-    const property = fc.property(awkwardMemories, fc.nat(60), (memories, budget) => {
-      const { text, kept } = pack(asHits(memories), { budget, layout });
-      const whole = kept.map((hit) => `${memories.find(({ id }) => id === hit.memory.id)?.text}\n`).join("");
-      const advice = "Half a memory can say the opposite of the whole, so drop what does not fit.";
-      assert.equal(text, whole, `At a budget of ${budget}, the text is not the kept memories in full. ${advice}`);
-    });
-    fc.assert(property, seeded);
+  "a hit that does not fit is dropped, not cut"(pack) {
+    const example = { hits: hitsOf("likes tea", "eats anything but nuts"), budget: 4 };
+    assertKeeps(
+      pack,
+      example,
+      ["likes tea"],
+      "Half a memory can say the opposite of the whole. Drop what does not fit.",
+    );
+    assertText(pack, example, "Return the text and the tokens that layout.render gives for the kept memories.");
   },
 
-  "a top hit that is too large is skipped, and each drop says why"(pack) {
-    const hits = hitsOf("word ".repeat(50), "one two three", "four five six", "x");
-    const { kept, dropped } = pack(hits, { budget: 6, layout });
-    assert.deepEqual(ids(kept), ["m1", "m3"], "These cost 51, 4, 4 and 2, with 6 to spend. Skip a misfit and go on.");
-    assert.deepEqual(
-      dropped.map(({ memory, reason, price }) => `${memory.id} ${reason} ${price}`),
-      ["m0 too-large 51", "m2 no-room 4"],
-      'Give each drop its price and a reason: "too-large" if it would not fit even alone, or else "no-room".',
+  "a hit that fits exactly is kept"(pack) {
+    const advice = "The budget may be spent to its last token.";
+    assertKeeps(pack, { hits: hitsOf("likes tea", "no nuts"), budget: 4 }, ["likes tea", "no nuts"], advice);
+  },
+
+  "a hit that does not fit is skipped, and costs nothing"(pack) {
+    const example = { hits: hitsOf("has a very old dog", "likes tea", "no nuts", "runs"), budget: 3 };
+    assertKeeps(
+      pack,
+      example,
+      ["likes tea", "runs"],
+      "Go on after a hit that does not fit. A later one may be smaller.",
     );
   },
 
+  "hits are taken as they arrive"(pack) {
+    const hits = [hit("works at Calico", 1), hit("runs", 3), hit("no nuts", 9)];
+    const advice = "The merge chose this order, so that each sub-question has a turn. Do not sort by score or by size.";
+    assertKeeps(pack, { hits, budget: 4 }, ["works at Calico", "runs"], advice);
+    assertKeeps(pack, { hits, budget: 6 }, texts(hits), advice);
+  },
+
+  "only the budget drops a hit"(pack) {
+    const hits = [hit("yes", 0), { ...hit("yes", -1), memory: { id: "another day", text: "yes" } }];
+    assertKeeps(
+      pack,
+      { hits, budget: 2 },
+      ["yes", "yes"],
+      "A low score or a repeated text is no reason to drop a hit.",
+    );
+    const many = { hits: hitsOf(...upTo(299).map((n) => `fact${n}`)), budget: 300 };
+    const got = { kept: packCase(pack, many).kept.length };
+    assertSame({ given: described(many), expected: { kept: 300 }, got, advice: "Set no limit on the number of hits." });
+  },
+
   "the header is paid for once"(pack) {
+    const example = { hits: hitsOf("tea", "jam", "rye"), budget: 4, header: 2 };
+    const advice = "Tell layout.price which memories are kept so far. It charges the header to the first.";
+    assertKeeps(pack, example, ["tea", "jam"], advice);
+    assertKeeps(pack, { ...example, hits: hitsOf("has an old dog", "tea", "jam", "rye") }, ["tea", "jam"], advice);
+  },
+
+  "a price depends on everything that is kept"(pack) {
+    const days = ["2025-03-02", "2025-04-09", "2025-03-02"];
+    const notes = ["tea", "jam", "rye"].map((text, n) => ({ id: text, text, at: days[n] }));
     const layout = defaultLayout();
-    const hits = hitsOf("one", "two", "three");
-    const budget = layout.render(hits.map((hit) => hit.memory)).tokens;
-    const advice = "The budget is exactly enough. Tell layout.price what is already kept, or each pays for the header.";
-    assert.deepEqual(ids(pack(hits, { budget, layout }).kept), ids(hits), advice);
+    const budget = layout.render(notes).tokens;
+    const given = `memlab's layout, a budget of ${budget}, and hits of\n${shown(notes)}`;
+    const got = { kept: texts(wellFormed(pack(asHits(notes), { budget, layout }), given).kept) };
+    const advice = "Give layout.price all the kept memories, not their hits. Two from one day share a heading.";
+    assertSame({ given, expected: { kept: ["tea", "jam", "rye"] }, got, advice });
+  },
+
+  "each drop has its price and its reason"(pack) {
+    const advice = 'A drop is "too-large" if it would not fit even alone, header included, and otherwise "no-room".';
+    const hits = hitsOf("likes tea", "has a dog", "has an old dog");
+    const dropped = ["has a dog: no-room, 3", "has an old dog: too-large, 4"];
+    assertDrops(pack, { hits, budget: 3 }, dropped, advice);
+    assertDrops(pack, { hits, budget: 5, header: 2 }, dropped, `${advice} Its price is what it would have added.`);
+  },
+
+  "a hit comes back with its query and its score"(pack) {
+    const example = { hits: [hit("tea", 2, "food"), hit("at Calico", 1, "work")], budget: 1 };
+    const { kept, dropped } = packCase(pack, example);
+    const got = [...kept, ...dropped].map(({ memory, query, score }) => ({ memory, query, score }));
+    const advice = "Put the hit itself in `kept`, and a copy of all its fields in `dropped`.";
+    assertSame({ given: described(example), expected: example.hits, got, advice });
   },
 
   "nothing kept is an empty text, with no header"(pack) {
-    const { text, tokens } = pack(hitsOf("one two"), { budget: 5, layout: defaultLayout() });
-    assert.deepEqual({ text, tokens }, { text: "", tokens: 0 }, "Nothing fits, so the context must be empty.");
-  },
-};
-
-const diary = { id: "diary", text: `${"It rained. ".repeat(30)}Nuts make me ill. So do eggs.` };
-const excerpted: Hit<Item> = { memory: diary, excerpt: "[…] Nuts make me ill. So do eggs.", query: "q", score: 0 };
-
-export const excerpts: Contract<Pack> = {
-  "an excerpt is priced and shown in place of its memory, whole or not at all"(pack) {
-    const price = o200k(`${excerpted.excerpt}\n`);
-    for (const budget of upTo(price + 2)) {
-      const { text, dropped } = pack([excerpted], { budget, layout });
-      const fits = budget >= price;
-      assert.equal(text, fits ? `${excerpted.excerpt}\n` : "", `The excerpt costs ${price}, with ${budget} to spend.`);
-      assert.deepEqual(dropped, fits ? [] : [{ ...excerpted, reason: "too-large", price }]);
+    for (const example of [
+      { hits: hitsOf("likes tea"), budget: 3 },
+      { hits: hitsOf("tea"), budget: 0 },
+      { hits: [], budget: 9 },
+    ]) {
+      const { text, tokens } = packCase(pack, { ...example, header: 2 });
+      const given = described({ ...example, header: 2 });
+      const advice = "Nothing can be kept, so the context must be empty.";
+      assertSame({ given, expected: { text: "", tokens: 0 }, got: { text, tokens }, advice });
     }
   },
 
-  "a kept excerpt comes back with its original memory"(pack) {
-    const { kept } = pack([excerpted], { budget: 30, layout: defaultLayout(), mostDropped: 0 });
-    assert.deepEqual(kept, [excerpted], "Only the excerpt has to fit, in the layout's quick test too.");
-    assert.equal(kept[0]!.memory, diary, "Hand back the caller's own object.");
+  "the hits are left as they were": (pack) =>
+    assertInputKept([hit("tea", 1), hit("no nuts", 2)], (hits) => pack(hits, { budget: 1, layout: layoutOf({}) })),
+
+  "any hits are kept in their order while they fit"(pack) {
+    const advice = "Take each hit in turn, and keep it if its price is no more than the room that is left.";
+    const property = fc.property(anyCase(), (example) => assertTakesInOrder(pack, example, example.hits, advice));
+    fc.assert(property, { seed: 1, numRuns: 150 });
   },
 
-  "an excerpt that the recount gives up is judged by its own size"(pack) {
-    const layout = { price: () => 1, render: bareLayout.render };
-    const { dropped } = pack([...hitsOf("word ".repeat(10)), excerpted], { budget: 15, layout });
-    assert.deepEqual(dropped, [{ ...excerpted, reason: "no-room", price: 1 }], "It would have fitted alone.");
-  },
-
-  "pins and identity go by the original memory"(pack) {
-    const hits = [...hitsOf("tea"), excerpted, { ...excerpted, excerpt: "It rained. […]" }];
-    const pinned = (memory: Item): boolean => memory === diary;
-    const { text, dropped } = pack(hits, { budget: 50, layout, pinned, identify: (memory) => memory.text });
-    assert.equal(text, `${excerpted.excerpt}\ntea\n`);
-    assert.equal(dropped[0]?.reason, "duplicate", "Two excerpts of one memory share its identity.");
-  },
-
-  "with no excerpt, the layout is given the very memory"(pack) {
-    const hits = hitsOf("one", "two");
-    const priced = new Set<Item>();
-    const price = (next: Item): number => priced.add(next).size;
-    pack(hits, { budget: 50, layout: { ...layout, price } });
-    const advice = "Layouts cache prices by object, so a copy is counted afresh on every recall.";
-    assert.ok(priced.size === hits.length && hits.every((hit) => priced.has(hit.memory)), advice);
-  },
-};
-
-// Dearer for a whole text than for its parts, so that prices alone would overspend.
-const superadditive = (text: string): number => Math.ceil(text.length ** 1.2 / 8);
-
-export const hardBudget: Contract<Pack> = {
-  "when the whole costs more than its parts, the last hit taken is given up"(pack) {
-    const layout = defaultLayout({ header: "", tokenizer: (text) => (text.match(/\n/g) ?? []).length ** 2 });
-    const { kept, dropped } = pack(hitsOf("a", "b", "c"), { budget: 4, layout });
-    const advice = "Here one line costs 1, two cost 4 and three cost 9, with 4 to spend. Recount what you render.";
-    assert.deepEqual({ kept: ids(kept), dropped: ids(dropped) }, { kept: ["m0", "m1"], dropped: ["m2"] }, advice);
-  },
-
-  "invariant: the final text fits the budget, header and separators included"(pack) {
-    const tokenizers = fc.constantFrom(o200k, roughTokens, superadditive);
-    const dates = fc.constantFrom("headings", "full", "year", "none");
-    const orders = fc.constantFrom("time", "score");
-    const property = fc.property(awkwardMemories, tokenizers, dates, orders, (memories, tokenizer, dates, order) => {
-      const layout = defaultLayout({ tokenizer, dates, order });
-      for (const budget of upTo(layout.render(memories).tokens)) {
-        const { text, tokens, kept, dropped } = pack(asHits(memories), { budget, layout });
-        assert.equal(tokens, tokenizer(text), "`tokens` must be the count of the final text, not a sum of prices.");
-        assert.ok(tokens <= budget, `The text costs ${tokens} of ${budget} allowed. Prices are only a forecast.`);
-        assert.equal(kept.length + dropped.length, memories.length, "Every hit is either kept or dropped.");
-      }
+  "invariant: what a hit offers is kept whole or dropped"(pack) {
+    const property = fc.property(awkwardMemories, fc.nat(60), (memories, budget) => {
+      const given = `a budget of ${budget}, and hits of ${shown(memories.map(({ text }) => text))}`;
+      const { text, kept } = wellFormed(pack(asHits(structuredClone(memories)), { budget, layout: bareLayout }), given);
+      const expected = kept.map((hit) => `${memories.find(({ id }) => id === hit.memory.id)?.text}\n`).join("");
+      const advice = "The text is not the kept memories in full. Half a memory can say the opposite of the whole.";
+      assertSame({ given, expected, got: text, advice });
     });
-    fc.assert(property, seeded);
-  },
-};
-
-export const firstInLine: Contract<Pack> = {
-  "pins go first, and still cannot break the budget"(pack) {
-    const hits = asHits([
-      { id: "best", text: "one two" },
-      { id: "huge pin", text: "word ".repeat(50), pinned: true },
-      { id: "pin", text: "three four", pinned: true },
-    ]);
-    const advice = "There is room for one short memory. A pin goes to the front of the queue, and pays like any other.";
-    assert.deepEqual(ids(pack(hits, { budget: 4, layout }).kept), ["pin"], advice);
-  },
-
-  "behind a plain sort, reservation keeps the weaker sub-question's answer"(pack) {
-    const hits = hitsOf("no meat", "likes fish", "at Calico").map((hit, n) => ({
-      ...hit,
-      query: n < 2 ? "eat" : "work",
-    }));
-    const keeps = (reserve: boolean): string[] => ids(pack(hits, { budget: 7, layout, reserve }).kept);
-    assert.deepEqual(keeps(false), ["m0", "m1"], "Without `reserve`, take hits in the order in which they arrive.");
-    assert.deepEqual(keeps(true), ["m0", "m2"], "With `reserve`, the best hit of each `query` goes before the rest.");
-  },
-
-  "a pin goes before a reserved answer"(pack) {
-    const hits = asHits([
-      { id: "answer", text: "one two" },
-      { id: "pin", text: "three four", pinned: true },
-    ]);
-    const advice = "A pin is the caller's own decision, so it outranks reservation. Move the pins last of all.";
-    assert.deepEqual(ids(pack(hits, { budget: 4, layout, reserve: true }).kept), ["pin"], advice);
-  },
-
-  "behind the interleaved merge, reservation and padding-last change nothing"(pack) {
-    const list = fc.uniqueArray(fc.tuple(fc.nat(9), fc.nat(20)), { selector: ([n]) => n, maxLength: 6 });
-    const memory = (n: number): Item => ({ id: `m${n}`, text: "word ".repeat(n + 1) });
-    const advice = "The merge already put each best hit first. Move hits forward without sorting them again.";
-    const property = fc.property(fc.array(list, { maxLength: 4 }), (lists) => {
-      const hits = interleave(
-        lists.map((list, q) => list.map(([n, score]) => ({ memory: memory(n), query: `q${q}`, score }))),
-      );
-      for (const budget of upTo(60)) {
-        const plain = pack(hits, { budget, layout });
-        assert.deepEqual(pack(hits, { budget, layout, reserve: true }), plain, advice);
-        assert.deepEqual(pack(hits, { budget, layout, policy: "padding-last" }), plain, advice);
-      }
-    });
-    fc.assert(property, seeded);
+    fc.assert(property, { seed: 1, numRuns: 40 });
   },
 };

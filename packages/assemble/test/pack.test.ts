@@ -1,11 +1,14 @@
 import { defaultLayout } from "@agent-memlab/format";
 import { expect, test } from "vitest";
 import { pack } from "../src/index.ts";
-import { excerpts, firstInLine, hardBudget, hitsOf, ids, wholeMemories } from "./pack-contract.ts";
+import { hardBudget } from "./budget-contract.ts";
+import { excerpts } from "./excerpt-contract.ts";
+import { wholeMemories } from "./pack-contract.ts";
+import { hitsOf, ids } from "./packer-examples.ts";
+import { firstInLine, twoPasses } from "./queue-contract.ts";
 
-for (const [title, check] of Object.entries({ ...wholeMemories, ...excerpts, ...hardBudget, ...firstInLine })) {
-  test(title, () => check(pack));
-}
+const contract = { ...wholeMemories, ...excerpts, ...hardBudget, ...twoPasses, ...firstInLine };
+for (const [title, check] of Object.entries(contract)) test(title, () => check(pack));
 
 test("with no layout, each text is a line, counted in o200k", () => {
   expect(pack(hitsOf("one two", "three"), { budget: 5 })).toMatchObject({ text: "one two\nthree\n", tokens: 5 });

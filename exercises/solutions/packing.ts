@@ -1,0 +1,46 @@
+import type { Dropped, Hit, Layout, Packed, PackOptions } from "agent-memlab/assemble";
+
+type Options<M> = PackOptions<M> & { layout: Layout<M> };
+
+const byScore = (a: { score: number }, b: { score: number }): number => b.score - a.score;
+
+/** The best hit of each sub-question, and all the others. Both stay in the order in which they arrived. */
+function splitOffAnswers<M>(hits: Hit<M>[]): [answers: Hit<M>[], padding: Hit<M>[]] {
+  const best = new Map<string, Hit<M>>();
+  for (const hit of hits) {
+    const rival = best.get(hit.query);
+    if (!rival || hit.score > rival.score) best.set(hit.query, hit);
+  }
+  const isBest = (hit: Hit<M>): boolean => best.get(hit.query) === hit;
+  return [hits.filter(isBest), hits.filter((hit) => !isBest(hit))];
+}
+
+function inTurn<M>(hits: Hit<M>[], { policy }: Options<M>): Hit<M>[] {
+  const [answers, padding] = splitOffAnswers(hits);
+  return policy === "padding-last" ? [...answers, ...padding.sort(byScore)] : hits;
+}
+
+export default function pack<M>(hits: Hit<M>[], options: Options<M>): Packed<M> {
+  const { budget, layout } = options;
+  const kept: Hit<M>[] = [];
+  const dropped: Dropped<M>[] = [];
+  const memories = (): M[] => kept.map((hit) => hit.memory);
+
+  let room = budget;
+  for (const hit of inTurn(hits, options)) {
+    const price = layout.price(hit.memory, memories());
+    if (price <= room) {
+      kept.push(hit);
+      room -= price;
+    } else {
+      dropped.push({ ...hit, price, reason: layout.price(hit.memory, []) > budget ? "too-large" : "no-room" });
+    }
+  }
+
+  while (layout.render(memories()).tokens > budget) {
+    const last = kept.pop()!;
+    const reason = layout.render([last.memory]).tokens > budget ? "too-large" : "no-room";
+    dropped.push({ ...last, price: layout.price(last.memory, memories()), reason });
+  }
+  return { ...layout.render(memories()), kept, dropped };
+}
