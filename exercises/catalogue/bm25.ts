@@ -7,5 +7,9 @@ export default exercise({
   contract: keywordContract,
   real: bm25Ranker,
   source: "retrieve/src/bm25.ts",
-  hints: [],
+  hints: [
+    "Only `worth` has to change. It gives what one word of the question adds to one text.",
+    "Two figures come from all the texts: the mean length, which you can work out once, and how many texts hold the word.",
+    "`holders` is texts.filter((other) => other.includes(word)).length, and ln is Math.log. The rest is the formula as written.",
+  ],
 });

@@ -1,14 +1,15 @@
-const AND_A_NEW_QUESTION = /,? and (?=(?:what|which|who|when|where|why|how)\b)/i;
-// A capital that does not open the sentence.
+const QUESTION_WORD = "(?:what|which|who|when|where|why|how)";
+// Not straight after a question word, and only if more follows the next one: either would be left alone.
+const CUT = new RegExp(`(?<!\\b${QUESTION_WORD},?),? and (?=${QUESTION_WORD}[ '])`, "i");
+const PRONOUN = /\b(?:she|he|they)\b/;
+// A capital that does not open the part.
 const NAME = /(?<= )\p{Lu}\p{Ll}+/u;
 
 export default function decompose(question: string): string[] {
-  const parts = question.split(AND_A_NEW_QUESTION);
-  if (parts.some((part) => !part.includes(" "))) return [question];
-
   let subject: string | undefined;
-  return parts.map((part) => {
-    const carried = subject === undefined ? part : part.replace(/\b(?:she|he|they)\b/, subject);
+  return question.split(CUT).map((part) => {
+    const hasOwnName = NAME.test(part.split(PRONOUN)[0]!);
+    const carried = subject === undefined || hasOwnName ? part : part.replace(PRONOUN, subject);
     subject = NAME.exec(carried)?.[0] ?? subject;
     return carried;
   });

@@ -3,7 +3,8 @@ import { o200k } from "agent-memlab/format";
 type Message = { role: string };
 
 /** A little more than a provider charges, which is the safe side to err on. */
-const priceOf = (messages: Message[]): number => o200k(JSON.stringify(messages));
+const priceOf = (messages: Message[]): number =>
+  messages.reduce((sum, message) => sum + o200k(JSON.stringify(message)), 0);
 
 export default function keepRecent(messages: Message[], budget: number): Message[] {
   const system = messages.filter(({ role }) => role === "system");

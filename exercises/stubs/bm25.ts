@@ -2,9 +2,12 @@
 //
 //   rarity × count × (K1 + 1) / (count + K1 × (1 − B + B × length / mean length))
 //
-// where K1 = 1.2, B = 0.3, `count` is how often the text holds the word, lengths are in words, and
+// where K1 = 1.2, B = 0.3, `count` is how often the text holds the word, `holders` is how many texts hold it, and
 //
 //   rarity = ln(1 + (texts − holders + 0.5) / (holders + 0.5))
+//
+// Words and lengths are those of wordsOf. A word that the question says twice adds twice.
+// As now, a search returns every text that matches, best first, each with the question. Leave `items` as they were.
 import type { Hit } from "agent-memlab/retrieve";
 
 const wordsOf = (text: string): string[] => text.toLowerCase().match(/\p{L}+/gu) ?? [];
