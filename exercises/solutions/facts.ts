@@ -1,4 +1,17 @@
-import { type Claim, type Fact, type Turn, wordsOf } from "../stubs/facts.ts";
+export type Turn = { id: string; text: string; speaker: string; at: string; expiresAt?: string };
+
+/** `turn` counts from 1, as the turns were numbered in the prompt. */
+export type Claim = { turn: number; quote: string; key: string; text: string };
+
+export type Fact = Turn & { key: string; sources: { id: string; quote: string }[] };
+
+/** Each word in lower case and with no apostrophe, and where it is: the text spells it `text.slice(from, to)`. */
+export const wordsOf = (text: string): { word: string; from: number; to: number }[] =>
+  Array.from(text.matchAll(/[\p{L}\p{N}]+(?:['’]\p{L}+)?/gu), ({ 0: word, index }) => ({
+    word: word.toLowerCase().replace(/['’]/, ""),
+    from: index,
+    to: index + word.length,
+  }));
 
 const wordingOf = (text: string): string =>
   wordsOf(text)

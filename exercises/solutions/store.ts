@@ -1,5 +1,21 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import type { Memory, Store } from "../stubs/store.ts";
+
+export type Memory = {
+  id: string;
+  text: string;
+  at: string;
+  speaker?: string;
+  session?: string;
+  key?: string;
+  expiresAt?: string;
+  sources?: { id: string; quote: string }[];
+};
+
+export type Store = {
+  add(user: string, memory: Memory): void;
+  read(user: string, asOf?: string): Memory[];
+  forget(user: string, ids: string[]): number;
+};
 
 type Row = { user: string; memory: Memory };
 
