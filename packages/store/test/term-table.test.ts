@@ -4,7 +4,7 @@ import { findIn, keyOf, toTermTable } from "../src/resident/term-table.ts";
 
 function slotsOf(table, term: string) {
   let slots: number[] | undefined;
-  findIn(table, keyOf(term), (entries, start, end) => (slots = [...entries.subarray(start, end)]));
+  findIn([table], keyOf(term), ({ entries }, start, end) => (slots = [...entries.subarray(start, end)]));
   return slots;
 }
 

@@ -5,6 +5,7 @@ import { ASSEMBLED } from "../src/resident/vectors/assembled.ts";
 import { BYTE_ERROR, byBytes, bySigns, LEVELS } from "../src/resident/vectors/estimates.ts";
 import { inOwnMemory } from "../src/resident/vectors/kernels.ts";
 import { toPage } from "../src/resident/vectors/page.ts";
+import { Shortlist } from "../src/resident/vectors/shortlist.ts";
 import { range } from "./support/helpers.ts";
 import { noise } from "./support/noise.ts";
 
@@ -60,4 +61,31 @@ test.each(SHAPES)("bytes give a product to within their stated error, which is s
     }
     expect(BYTE_ERROR * Math.max(...page.byteScales)).toBeLessThan(0.01);
   }
+});
+
+test.each([1, 2, 50])("a shortlist hands out each visible passage once, highest level first: one in %i", (every) => {
+  const pages = [301, 7, 1000].map((count, n) =>
+    toPage(
+      range(count).map((i) => 1000 * n + i),
+      range(count).map((i) => [noise(1000 * n + i, 32, 0)]),
+    ),
+  );
+  const query = noise(30_000, 32, 0);
+  const parts = pages.map((page) => ({ page, base: dot(query, page.mean) }));
+  const levels = parts.map(({ page, base }) => [...bySigns(query)(page, base)]);
+  const visible = Uint8Array.from(range(3000), (slot) => slot % every === 0);
+
+  const shortlist = new Shortlist(parts, bySigns(query), visible);
+  const handed = [];
+  for (let ceiling = Number.POSITIVE_INFINITY; !shortlist.isExhausted; ) {
+    const round = shortlist
+      .take(20)
+      .flatMap((places, n) => places.map((place) => ({ slot: pages[n].slots[place], level: levels[n][place] })));
+    expect(round.length >= 20 || shortlist.isExhausted).toBe(true);
+    expect(round.filter(({ level }) => level >= ceiling)).toEqual([]);
+    ceiling = Math.min(ceiling, ...round.map(({ level }) => level));
+    handed.push(...round.map(({ slot }) => slot));
+  }
+  const all = pages.flatMap(({ slots }) => [...slots]).filter((slot) => visible[slot]);
+  expect(handed.sort((a, b) => a - b)).toEqual(all);
 });

@@ -1,9 +1,10 @@
 // A classifier's weights are a vector too, and the memories nearest to it are those that it rates highest.
 // So any store can find a person's statements with the search that it has, and none needs an index of them.
 import { analyse, type Corpus, type Found, memoise, type Ref, unit } from "@agent-memlab/core";
-import { offerSums, rarity } from "../bm25.ts";
+import { rarity } from "../bm25.ts";
 import { type LabelOf, TASKS, TOPIC_NAMES, type Topic } from "../classify/tasks.ts";
 import type { VectorModel } from "../classify/vector-model.ts";
+import { offerSums } from "../posting-sums.ts";
 import type { Setting } from "../question/question.ts";
 import { isThePerson } from "../question/speakers.ts";
 import { TopK } from "../top-k.ts";
@@ -51,9 +52,9 @@ export const towardStatements = (vector: Float32Array, model: VectorModel): Floa
 /** By cues per term, since a statement is short and an assistant's essay holds every cue. */
 function densest({ postings, size }: Found, limit: number): Ref[] {
   const best = new TopK(limit);
-  offerSums(postings, best, ({ refs, lengths }, density) => {
+  offerSums(postings, best, ({ refs, lengths }, from, to, density, first) => {
     const weight = rarity(refs.length, size);
-    for (let i = 0; i < refs.length; i++) density[refs[i]!]! += weight / (4 + lengths[i]!);
+    for (let i = from; i < to; i++) density[refs[i]! - first]! += weight / (4 + lengths[i]!);
   });
   return best.ids();
 }

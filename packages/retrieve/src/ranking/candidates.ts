@@ -1,5 +1,5 @@
 import { dot, type Entry, type Memory } from "@agent-memlab/core";
-import { bm25 } from "../bm25.ts";
+import { bm25, sessionBm25 } from "../bm25.ts";
 import { passageCount } from "../person/statements.ts";
 import { strengthIn } from "./forms.ts";
 import { gapBetween, nearSeeds, visitNear } from "./neighbours.ts";
@@ -149,7 +149,7 @@ function keywordScore({ memory }: Entry, whole: number, matches: Matches): numbe
 
 /** The question's seeds and their neighbours, each measured in every way, however it was found. */
 export function candidatesFor(matches: Matches, loadedInReadingOrder: readonly Entry[]): Candidate[] {
-  const { question, seeds, sessions } = matches;
+  const { question, seeds } = matches;
   const entries = nearSeeds(loadedInReadingOrder, seeds);
   const vector = question.vector ?? question.roughVector;
   const passages = entries.map(passageCount);
@@ -161,7 +161,11 @@ export function candidatesFor(matches: Matches, loadedInReadingOrder: readonly E
   );
   const keywords = entries.map((entry, n) => keywordScore(entry, wholes[n]!, matches));
   const bestKeyword = keywords.reduce((a, b) => Math.max(a, b), Number.MIN_VALUE);
-  const bestSession = entries.reduce((best, { session }) => Math.max(best, sessions[session] ?? 0), Number.MIN_VALUE);
+  const sessions = sessionBm25(
+    entries.map(({ session }) => session),
+    matches.keyword,
+  );
+  const bestSession = [...sessions.values()].reduce((a, b) => Math.max(a, b), Number.MIN_VALUE);
 
   const candidates: Candidate[] = [];
   for (const entry of entries) {
@@ -180,7 +184,7 @@ export function candidatesFor(matches: Matches, loadedInReadingOrder: readonly E
       next: undefined,
       bm25: keyword,
       keywordShare: keyword / bestKeyword,
-      sessionShare: (sessions[session] ?? 0) / bestSession,
+      sessionShare: (sessions.get(session) ?? 0) / bestSession,
       matched: 0,
       coverage: 0,
       coverageNearby: 0,

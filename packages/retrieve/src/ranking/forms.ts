@@ -1,6 +1,7 @@
 // Outside English a question's word counts, in part, wherever its stem or enough of its pieces are.
 import type { Forms, Postings } from "@agent-memlab/core";
-import { highest, type PartialPostings } from "../bm25.ts";
+import type { PartialPostings } from "../bm25.ts";
+import { highestRef } from "../posting-sums.ts";
 import type { Question } from "../question/question.ts";
 
 const SAME_STEM = 0.9;
@@ -45,7 +46,7 @@ export function postingsOfForms(term: string, question: Question, postings: Map<
     if (strength > 0 && strength >= (holders.get(refs[n]!)?.strength ?? 0))
       holders.set(refs[n]!, { strength, count, length: lengths[n]!, session: sessions[n]! });
   }
-  const held = new Uint8Array(highest(pieces.map(({ refs }) => refs)) + 1);
+  const held = new Uint8Array(highestRef(pieces) + 1);
   for (const list of pieces) {
     for (let n = 0; n < list.refs.length; n++) note(list, n, strengthOf(++held[list.refs[n]!]!, forms), 1);
   }

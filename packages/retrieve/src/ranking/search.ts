@@ -1,5 +1,5 @@
 import type { Corpus, Found, Postings, Ref, Slice } from "@agent-memlab/core";
-import { bestByBm25, holderCount, type KeywordSearch, keywordSearch, rarity, rarityOf, sessionBm25 } from "../bm25.ts";
+import { bestByBm25, holderCount, type KeywordSearch, keywordSearch, rarity, rarityOf } from "../bm25.ts";
 import { towardStatements } from "../person/probes.ts";
 import { DAY } from "../question/periods.ts";
 import { type Question, requestShare } from "../question/question.ts";
@@ -11,8 +11,6 @@ export type Matches = {
   /** The best by keyword, by vector and by date, each once. */
   seeds: Set<Ref>;
   keyword: KeywordSearch;
-  /** BM25, by session. */
-  sessions: Float32Array;
   /** Those of the question's terms that some memory holds. */
   terms: { term: string; holders: number; rarity: number }[];
   /** What the terms that no memory holds would have told together, had each been held once. */
@@ -67,7 +65,6 @@ export async function search(questions: readonly Question[], corpus: Corpus, dep
       question,
       seeds: new Set(bestByBm25(keyword, depth).concat(byVector, ...sliced.splice(0, slices[index]!.length))),
       keyword,
-      sessions: sessionBm25(keyword),
       unheldRarity: own.filter(({ refs }) => refs.length === 0).length * rarity(1, Math.max(1, found.size)),
       terms: question.terms.flatMap((term, n) => {
         const holders = holderCount(own[n]!);

@@ -8,7 +8,7 @@ import { holds } from "./traits.ts";
 
 // Evidence is often scattered: "my sister is Noor" in one place, "Noor repairs lifts" in another.
 // So the names in the likeliest candidates, the leads, are searched for in turn.
-// Only facts lead. Between turns the hop lost its ablation: neighbours and sessions already join what belongs together.
+// Only a fact or a note can be a lead. Turns gain nothing by it, as neighbours and sessions already join them.
 
 /** A name that a lead holds and the question does not. `belief` is the chance that the lead is evidence. */
 export type Link = { term: string; lead: string; belief: number };

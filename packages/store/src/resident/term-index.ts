@@ -31,18 +31,12 @@ export class TermIndex {
 
   /** A slot's repeats are side by side. The array is reused, so it holds until the next call. */
   occurrences(term: string): Int32Array {
-    const key = keyOf(term);
     let size = 0;
-    let first = 0;
-    function take(entries: Uint16Array, start: number, end: number): void {
-      const [found, to, offset] = [occurrences.withRoom(size + end - start), size - start, first];
-      for (let i = start; i < end; i++) found[to + i] = offset + entries[i]!;
+    findIn(this.#tables, keyOf(term), ({ first, entries }, start, end) => {
+      const [found, to] = [occurrences.withRoom(size + end - start), size - start];
+      for (let i = start; i < end; i++) found[to + i] = first + entries[i]!;
       size += end - start;
-    }
-    for (const table of this.#tables) {
-      first = table.first;
-      findIn(table, key, take);
-    }
+    });
     const added = this.#added.get(term) ?? [];
     const found = occurrences.withRoom(size + added.length);
     found.set(added, size);

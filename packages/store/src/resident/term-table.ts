@@ -1,5 +1,6 @@
 // Postings as they are stored: a hash table that is searched without being parsed. A large user has a thousand of them,
 // so a term lies next to its slots, and finding it costs two trips to memory.
+import { Scratch } from "./scratch.ts";
 
 export type TermTable = {
   /** Where each bucket's entries begin, and where the last one's end. */
@@ -28,6 +29,10 @@ const unitsIn = (term: string): number => Math.ceil(Buffer.byteLength(term) / 2)
 
 const lengthAt = (entries: Uint16Array, at: number): number => entries[at]! | (entries[at + 1]! << 16);
 
+/** After the last entry there are none. */
+const slotsStart = (entries: Uint16Array, at: number): number =>
+  at < entries.length ? at + HEAD + lengthAt(entries, at) : at;
+
 export function keyOf(term: string): TermKey {
   const units = new Uint16Array(unitsIn(term));
   Buffer.from(units.buffer).write(term);
@@ -55,19 +60,42 @@ export function toTermTable(slotsByTerm: ReadonlyMap<string, readonly number[]>)
   return { buckets, entries };
 }
 
-/** Calls `take` with where in `entries` the term's slots begin and end, if the table has it. */
-export function findIn(
-  { buckets, entries }: TermTable,
+/** For each table: where the term's bucket begins and ends, and where its first entry's slots begin. */
+const located = new Scratch();
+
+/**
+ * Calls `take` for each table that has the term, with where in `entries` its slots begin and end. The first two loops
+ * make no decision, so the processor makes many tables' trips to memory at once.
+ */
+export function findIn<Table extends TermTable>(
+  tables: readonly Table[],
   { hash, units }: TermKey,
-  take: (entries: Uint16Array, start: number, end: number) => void,
+  take: (table: Table, start: number, end: number) => void,
 ): void {
-  const bucket = hash % (buckets.length - 1);
-  for (let at = buckets[bucket]!; at < buckets[bucket + 1]!; ) {
-    const start = at + HEAD + lengthAt(entries, at);
-    const end = start + lengthAt(entries, at + 2);
-    let same = 0;
-    while (same < units.length && entries[at + HEAD + same] === units[same]) same++;
-    if (same === units.length && start === at + HEAD + same) return void take(entries, start, end);
-    at = end;
+  const places = located.withRoom(3 * tables.length);
+  for (let n = 0; n < tables.length; n++) {
+    const { buckets } = tables[n]!;
+    const bucket = hash % (buckets.length - 1);
+    places[3 * n] = buckets[bucket]!;
+    places[3 * n + 1] = buckets[bucket + 1]!;
+  }
+  for (let n = 0; n < tables.length; n++) places[3 * n + 2] = slotsStart(tables[n]!.entries, places[3 * n]!);
+
+  for (let n = 0; n < tables.length; n++) {
+    const { entries } = tables[n]!;
+    for (
+      let at = places[3 * n]!, start = places[3 * n + 2]!;
+      at < places[3 * n + 1]!;
+      start = slotsStart(entries, at)
+    ) {
+      const end = start + lengthAt(entries, at + 2);
+      let same = 0;
+      while (same < units.length && entries[at + HEAD + same] === units[same]) same++;
+      if (same === units.length && start === at + HEAD + same) {
+        take(tables[n]!, start, end);
+        break;
+      }
+      at = end;
+    }
   }
 }

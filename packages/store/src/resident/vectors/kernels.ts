@@ -5,6 +5,7 @@ import { bytesOf, GROUP, type VectorPage, widthOf } from "./page.ts";
 export type Kernels = {
   sumTables(tables: number, tablesEnd: number, signs: number, signsEnd: number, sums: number): void;
   scaleSums(sums: number, sumsEnd: number, scales: number, step: number, offset: number, base: number): void;
+  nextAtLeast(levels: number, levelsEnd: number, floor: number): number;
   dot(weights: number, bytes: number, bytesEnd: number): number;
   int8: Int8Array;
   int16: Int16Array;
@@ -14,17 +15,27 @@ const WASM_PAGE = 65_536;
 
 let compiled: WebAssembly.Module | undefined;
 const byBuffer = new WeakMap<ArrayBufferLike, Kernels>();
-/** For the pages that are not in a memory of their own. */
-let shared: Kernels | undefined;
 
 /** A memory is never grown: that would detach a buffer, after which V8 slows every typed array. */
 function instantiate(bytes: number): Kernels {
   compiled ??= new WebAssembly.Module(Buffer.from(ASSEMBLED, "base64"));
   const memory = new WebAssembly.Memory({ initial: Math.ceil(bytes / WASM_PAGE) });
-  const { sumTables, scaleSums, dot } = new WebAssembly.Instance(compiled, { host: { memory } }).exports;
+  const { sumTables, scaleSums, nextAtLeast, dot } = new WebAssembly.Instance(compiled, { host: { memory } }).exports;
   const [int8, int16] = [new Int8Array(memory.buffer), new Int16Array(memory.buffer)];
-  return { sumTables, scaleSums, dot, int8, int16 } as Kernels;
+  return { sumTables, scaleSums, nextAtLeast, dot, int8, int16 } as Kernels;
 }
+
+/** Makes the function that lends one memory to search after search, and replaces it when it is too small. */
+export function sharedMemory(): (bytes: number) => Kernels {
+  let kernels: Kernels | undefined;
+  return (bytes) => {
+    if (!kernels || kernels.int8.length < bytes) kernels = instantiate(2 * bytes);
+    return kernels;
+  };
+}
+
+/** For the pages that are not in a memory of their own. */
+const pageMemory = sharedMemory();
 
 /** A memory begins with room for a query, at four bytes a dimension, and then for a page's sums. */
 const workspaceFor = ({ mean, slots }: VectorPage): number =>
@@ -39,8 +50,7 @@ export function kernelsOver(page: VectorPage, array: Int8Array | Float32Array): 
   if (own) return [own, array.byteOffset];
   const start = workspaceFor(page);
   // Room for the page's largest array, so that one memory serves all its steps.
-  const size = start + page.signs.length + page.bytes.length;
-  if (!shared || shared.int8.length < size) shared = instantiate(2 * size);
+  const shared = pageMemory(start + page.signs.length + page.bytes.length);
   shared.int8.set(asBytes(array), start);
   return [shared, start];
 }

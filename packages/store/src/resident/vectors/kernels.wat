@@ -58,6 +58,17 @@
       (local.set $scales (i32.add (local.get $scales) (i32.const 16)))
       (br_if $fours (i32.lt_u (local.get $sums) (local.get $sumsEnd)))))
 
+  ;; The address of the first 16-bit level that reaches the floor. If none does, it is the end or beyond.
+  (func (export "nextAtLeast") (param $levels i32) (param $levelsEnd i32) (param $floor i32) (result i32)
+    (local $floors v128) (local $reached i32)
+    (local.set $floors (i16x8.splat (local.get $floor)))
+    (loop $eights
+      (local.set $reached (i8x16.bitmask (i16x8.ge_u (v128.load (local.get $levels)) (local.get $floors))))
+      (if (local.get $reached) (then (return (i32.add (local.get $levels) (i32.ctz (local.get $reached))))))
+      (local.set $levels (i32.add (local.get $levels) (i32.const 16)))
+      (br_if $eights (i32.lt_u (local.get $levels) (local.get $levelsEnd))))
+    (local.get $levels))
+
   ;; The dot product of 16-bit weights and signed bytes, of which there is a multiple of eight.
   (func (export "dot") (param $weights i32) (param $bytes i32) (param $bytesEnd i32) (result i32)
     (local $sums v128)

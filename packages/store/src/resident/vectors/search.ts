@@ -10,8 +10,6 @@ import { type Part, Shortlist } from "./shortlist.ts";
 const FEW_PASSAGES = 2600;
 /** When doubling the shortlist changes no more of the answer than this, what lies beyond would change far less. */
 const SETTLED_SHARE = 1 / 40;
-/** A scan of the signs keeps enough for this many times the shortlist, and is seldom needed again. */
-const LOOK_AHEAD = 4;
 
 function visiblePlaces({ slots }: VectorPage, visible: Uint8Array): number[] {
   const places: number[] = [];
@@ -23,14 +21,10 @@ function visiblePlaces({ slots }: VectorPage, visible: Uint8Array): number[] {
 function* rounds(parts: readonly Part[], query: Float32Array, view: View, limit: number): Generator<number[][]> {
   const { visible, totals } = view;
   if (totals.passages <= FEW_PASSAGES) return yield parts.map(({ page }) => visiblePlaces(page, visible));
-  const signs = bySigns(query);
-  let shortlist: Shortlist | undefined;
+  const shortlist = new Shortlist(parts, bySigns(query), visible);
   // The more passages there are, the more of them the signs rank too high by chance.
-  for (let from = 0, to = Math.ceil(Math.sqrt(totals.passages)) + 6 * limit; ; [from, to] = [to, 2 * to]) {
-    if (!shortlist || shortlist.size < to) shortlist = new Shortlist(parts, signs, visible, LOOK_AHEAD * to);
-    yield shortlist.between(from, to);
-    if (shortlist.size < to) return;
-  }
+  yield shortlist.take(Math.ceil(Math.sqrt(totals.passages)) + 6 * limit);
+  while (!shortlist.isExhausted) yield shortlist.take(shortlist.size);
 }
 
 /**

@@ -1,61 +1,81 @@
-import { Scratch } from "../scratch.ts";
 import { LEVELS, type SignEstimator } from "./estimates.ts";
+import { type Kernels, sharedMemory } from "./kernels.ts";
 import type { VectorPage } from "./page.ts";
 
 /** A page in one search. `base` is the query's product with its mean. */
 export type Part = { page: VectorPage; base: number };
 
-/** Each passage that a scan keeps takes three numbers here: its level, its part and its place. */
-const scratch = new Scratch();
+/** One passage in this many is counted, to guess at which level a rank lies. */
+const SAMPLE_STEP = 13;
+/** The kernel reads this many bytes at once, and so may read past the last level. */
+const SLACK = 16;
 
-/** The visible passages that their signs rank highest: at least `size` of them, if there are so many. */
+const levelMemory = sharedMemory();
+
+/** Hands out the visible passages, beginning with those that their signs rank highest. It holds until the next is made. */
 export class Shortlist {
-  /** How many passages there are at each level. It is exact from `#floor` up. */
-  readonly #counts = new Int32Array(LEVELS);
-  readonly #parts: number;
-  #floor = 0;
-  #end = 0;
-  /** From the floor up. */
+  /** How many it has handed out. */
   size = 0;
+  readonly #parts: readonly Part[];
+  readonly #visible: Uint8Array;
+  readonly #kernels: Kernels;
+  /** Of every passage, part after part, at the start of the kernels' memory. */
+  readonly #levels: Uint16Array;
+  /** Where each part's levels end. */
+  readonly #ends: number[] = [];
+  readonly #sampledByLevel = new Int32Array(LEVELS);
+  /** Every visible passage from this level up has been handed out. */
+  #floor = Number.POSITIVE_INFINITY;
 
-  /** It holds until the next one is made. */
-  constructor(parts: readonly Part[], signs: SignEstimator, visible: Uint8Array, size: number) {
-    this.#parts = parts.length;
-    for (const [number, part] of parts.entries()) {
-      this.#scan(number, part, signs, visible);
-      while (this.size - this.#counts[this.#floor]! >= size) this.size -= this.#counts[this.#floor++]!;
+  constructor(parts: readonly Part[], levelsOf: SignEstimator, visible: Uint8Array) {
+    const total = parts.reduce((sum, { page }) => sum + page.slots.length, 0);
+    this.#kernels = levelMemory(2 * total + SLACK);
+    const levels = new Uint16Array(this.#kernels.int8.buffer, 0, total);
+    let end = 0;
+    for (const { page, base } of parts) {
+      levels.set(levelsOf(page, base), end);
+      end += page.slots.length;
+      this.#ends.push(end);
     }
+    for (let at = 0; at < total; at += SAMPLE_STEP) this.#sampledByLevel[Math.min(LEVELS - 1, levels[at]!)]!++;
+    this.#parts = parts;
+    this.#visible = visible;
+    this.#levels = levels;
   }
 
-  /** The places, part by part, of the passages that rank from `from` up to `to`. Of equals, the earliest is first. */
-  between(from: number, to: number): number[][] {
-    const kept = scratch.array;
-    const ranks = new Int32Array(LEVELS);
-    for (let level = LEVELS - 2; level >= this.#floor; level--)
-      ranks[level] = ranks[level + 1]! + this.#counts[level + 1]!;
-    const places = Array.from({ length: this.#parts }, (): number[] => []);
-    for (let at = 0; at < this.#end; at += 3) {
-      if (kept[at]! < this.#floor) continue;
-      const rank = ranks[kept[at]!]!++;
-      if (rank >= from && rank < to) places[kept[at + 1]!]!.push(kept[at + 2]!);
+  get isExhausted(): boolean {
+    return this.#floor === 0;
+  }
+
+  /** The places, part by part, of at least the next `count`, or of all that are left. A level is never split. */
+  take(count: number): number[][] {
+    const places = this.#parts.map((): number[] => []);
+    const wanted = this.size + count;
+    // The steps grow, in case few of the passages are visible.
+    for (let stride = 1; this.size < wanted && !this.isExhausted; stride *= 2) {
+      this.#takeDownTo(this.#levelBelow(stride * (wanted - this.size)), places);
     }
     return places;
   }
 
-  #scan(number: number, { page, base }: Part, levelsOf: SignEstimator, visible: Uint8Array): void {
-    const { slots } = page;
-    const list = scratch.withRoom(this.#end + 3 * slots.length);
-    const [counts, floor, levels] = [this.#counts, this.#floor, levelsOf(page, base)];
-    let end = this.#end;
-    for (let place = 0; place < levels.length; place++) {
-      if (levels[place]! < floor || visible[slots[place]!] !== 1) continue;
-      const level = Math.min(LEVELS - 1, levels[place]!);
-      counts[level]!++;
-      list[end++] = level;
-      list[end++] = number;
-      list[end++] = place;
+  /** The level that has about `count` passages, visible or not, between it and the floor. */
+  #levelBelow(count: number): number {
+    let level = Math.min(LEVELS, this.#floor);
+    for (let above = 0; above < count && level > 0; ) above += SAMPLE_STEP * this.#sampledByLevel[--level]!;
+    return level;
+  }
+
+  #takeDownTo(floor: number, places: number[][]): void {
+    const [levels, ends, { nextAtLeast }] = [this.#levels, this.#ends, this.#kernels];
+    const next = (from: number): number => nextAtLeast(2 * from, levels.byteLength, floor) >>> 1;
+    for (let at = next(0), part = 0; at < levels.length; at = next(at + 1)) {
+      if (levels[at]! >= this.#floor) continue;
+      while (at >= ends[part]!) part++;
+      const place = at - (ends[part - 1] ?? 0);
+      if (this.#visible[this.#parts[part]!.page.slots[place]!] !== 1) continue;
+      places[part]!.push(place);
+      this.size++;
     }
-    this.size += (end - this.#end) / 3;
-    this.#end = end;
+    this.#floor = floor;
   }
 }
