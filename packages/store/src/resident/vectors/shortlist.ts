@@ -68,14 +68,18 @@ export class Shortlist {
   #takeDownTo(floor: number, places: number[][]): void {
     const [levels, ends, { nextAtLeast }] = [this.#levels, this.#ends, this.#kernels];
     const next = (from: number): number => nextAtLeast(2 * from, levels.byteLength, floor) >>> 1;
+    const met: { part: number; place: number }[] = [];
     for (let at = next(0), part = 0; at < levels.length; at = next(at + 1)) {
-      if (levels[at]! >= this.#floor) continue;
       while (at >= ends[part]!) part++;
-      const place = at - (ends[part - 1] ?? 0);
-      if (this.#visible[this.#parts[part]!.page.slots[place]!] !== 1) continue;
+      if (levels[at]! < this.#floor) met.push({ part, place: at - (ends[part - 1] ?? 0) });
+    }
+    // In a loop of its own, which makes no decision, so that the processor makes many trips to memory at once.
+    const slots = met.map(({ part, place }) => this.#parts[part]!.page.slots[place]!);
+    met.forEach(({ part, place }, n) => {
+      if (this.#visible[slots[n]!] !== 1) return;
       places[part]!.push(place);
       this.size++;
-    }
+    });
     this.#floor = floor;
   }
 }
