@@ -1,6 +1,7 @@
 // What each kind of search finds and misses: npx tsx labs/keyword-and-vector-search.ts
 import { bm25Ranker } from "agent-memlab/retrieve";
 import { questions, spoken, turnCalled, turns } from "./support/conversation.ts";
+import { mean } from "./support/numbers.ts";
 import { section, table } from "./support/print.ts";
 import { evidenceKept, scoreTable } from "./support/scoring.ts";
 import { byKeyword, byVector, type Search } from "./support/searches.ts";
@@ -48,3 +49,46 @@ for (const { text, evidence } of questions.filter(({ text }) => examples.include
   rows.push([text, spoken(turnCalled(id)), await placeOf(byKeyword, text, id), await placeOf(byVector, text, id)]);
 }
 section("Misses", table(["Question", "Evidence", "Place by keyword", "Place by vector"], rows));
+
+// The same eight reports each time. Only the labels change, so only they can explain a difference.
+const reports = [
+  "has been put off until the spring, because nobody has the time",
+  "was finished on Friday, and the invoice has gone out",
+  "is waiting for a part that has to come from abroad",
+  "went over its budget, and the client is not pleased",
+  "needs a second visit, since the first found nobody at home",
+  "was cancelled, and we have returned the deposit",
+  "is going well, and should be done by the end of the month",
+  "has been handed to another team, who start next week",
+];
+const labels = {
+  "ordinary words": ["kitchen", "garden", "roof", "chimney", "garage", "fence", "carpet", "window"],
+  "rare names, unlike": ["Okafor", "Lindqvist", "Szabo", "Tanaka", "Brannigan", "Moreau", "Haddad", "Villanueva"],
+  "rare names, alike": ["Okafor", "Okoro", "Okonkwo", "Okeke", "Okoye", "Okada", "Okamoto", "Okello"],
+  "codes, alike": ["BED-4417", "BED-4471", "BED-4147", "BED-4418", "BED-4317", "BED-7441", "BED-4477", "BED-1447"],
+};
+
+async function tellApart([kind, names]: [string, string[]]): Promise<string[]> {
+  const jobs = names.map((name, i) => ({ id: name, text: `The ${name} job ${reports[i]}.` }));
+  const asks = names.map((name) => `Any news on the ${name} job?`);
+  const jobVectors = await embedder.embed(
+    jobs.map((job) => job.text),
+    "document",
+  );
+  const leads = (await embedder.embed(asks, "query")).map((ask, i) => {
+    const cosines = jobVectors.map((job) => cosine(ask, job));
+    return cosines[i]! - Math.max(...cosines.toSpliced(i, 1));
+  });
+  const search = bm25Ranker(jobs);
+  const byWords = asks.filter((ask, i) => search(ask)[0]?.memory === jobs[i]);
+  const right = [byWords, leads.filter((lead) => lead > 0)].map(({ length }) => `${length} of ${jobs.length}`);
+  return [kind, `${names.slice(0, 3).join(", ")}…`, ...right, mean(leads).toFixed(2)];
+}
+
+section(
+  "Lookalikes",
+  table(
+    ["Labels", "Such as", "First by keyword", "First by vector", "Mean lead in cosine"],
+    await Promise.all(Object.entries(labels).map(tellApart)),
+  ),
+);

@@ -1,6 +1,6 @@
 // Baselines, pairing and the noise floor: npx tsx labs/measuring-against-doing-nothing.ts
-import { pairedBootstrap } from "agent-memlab/eval";
 import { randomLcg } from "d3-random";
+import { COMPARISON_HEADINGS, versus } from "./support/comparison.ts";
 import { questions, type Turn, turnCalled, turns } from "./support/conversation.ts";
 import { mean, range } from "./support/numbers.ts";
 import { percent, section, table } from "./support/print.ts";
@@ -34,34 +34,19 @@ section(
   table([`Evidence kept, ${questions.length} questions`, ...budgets.map((it) => `${it} tokens`)], rows),
 );
 
-const points = (share: number): string => `${share > 0 ? "+" : ""}${Math.round(100 * share)}`;
-function versus(name: string, scores: number[], baseline: number[]): (string | number)[] {
-  const { difference, wins, losses, ties, interval, support, verdict } = pairedBootstrap(scores, baseline);
-  const agreeing = `${Math.floor(100 * support)}%`;
-  return [
-    name,
-    points(difference),
-    `${wins} / ${losses} / ${ties}`,
-    interval.map(points).join(" to "),
-    agreeing,
-    verdict,
-  ];
-}
-
-const HEADINGS = ["Points", "Wins / losses / ties", "95% interval", "Support", "Verdict at 90%"];
 const keyword = await evidenceKept(byKeyword);
 const comparisons = [];
 for (const [name, search] of arms.filter(([, search]) => search !== byKeyword && search !== oracle)) {
   comparisons.push(versus(name, await evidenceKept(search), keyword));
 }
-section("Pairs", table(["Against keyword, at 100 tokens", ...HEADINGS], comparisons));
+section("Pairs", table(["Against keyword, at 100 tokens", ...COMPARISON_HEADINGS], comparisons));
 
 const roomier = await evidenceKept(byKeyword, 400);
 const mismatched = [...keyword.slice(keyword.length / 4), ...keyword.slice(0, keyword.length / 4)];
 section(
   "What pairing buys",
   table(
-    ["Keyword at 400 tokens against 100", ...HEADINGS],
+    ["Keyword at 400 tokens against 100", ...COMPARISON_HEADINGS],
     [versus("each question against itself", roomier, keyword), versus("against another question", roomier, mismatched)],
   ),
 );
@@ -80,7 +65,7 @@ section(
   "The noise floor",
   `${runs.length} runs that differ only in their seed keep from ${percent(mean(worst))} to ${percent(mean(best))}.`,
   table(
-    ["Comparison", ...HEADINGS],
+    ["Comparison", ...COMPARISON_HEADINGS],
     [
       versus("the second seed against the first", runs[1]!, runs[0]!),
       versus("the best against the worst", best, worst),

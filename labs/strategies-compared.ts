@@ -11,6 +11,7 @@ import {
   semanticDedup,
   summaryEvict,
 } from "agent-memlab/history";
+import { table } from "./support/print.ts";
 
 type Message = { role: string; content: string; starred?: boolean };
 
@@ -78,9 +79,6 @@ const contenders: { name: string; strategy: Strategy<Message>; pin: Pin[]; convo
     convopack: "0, 1, 8, 9 (75)",
   },
 ];
-
-const table = (header: string[], rows: (string | number)[][]): string =>
-  [header, header.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 
 const tokensOf = async (messages: Message[]): Promise<number> =>
   (await packHistory(messages, { budget: 1000, format: openaiChat, tokenizer })).tokens;
