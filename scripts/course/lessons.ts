@@ -22,7 +22,7 @@ export function lessonCalled(wanted: string): Lesson {
   process.exit(1);
 }
 
-/** Runs a lab in this process, so that a dozen labs load the tokenizer only once. */
+/** Runs a lab in this process, so that all the labs load the tokenizer only once. */
 export async function runLab(name: string, args: readonly string[] = []): Promise<void> {
   process.argv = [process.execPath, labOf(name), ...args];
   await import(new URL(`../../${labOf(name)}`, import.meta.url).href);

@@ -36,7 +36,7 @@ function markerProblems(page: string, name: string, output: string): string[] {
 // Digits that stand alone, unlike those of BM25, o200k or version 0.3.2.
 const FIGURE = /(?<![\w.]|\d,)\d+(?:,\d{3})*(?:\.\d+)?(?![\w]|[.,]\d)/g;
 const NOT_PROSE = [
-  /^```(?!mermaid)\w.*\n[\s\S]*?^```/gm,
+  /^ *```(?!mermaid)\w.*\n[\s\S]*?^ *```/gm,
   /`[^`\n]+`/g,
   /\]\([^)]*\)/g, // where a link leads
   /^\| Stage \| Level \| Time \|.*\n.*\n.*/gm, // the page's header, which says how long it takes

@@ -41,5 +41,6 @@ test.each([
   'BM25, o200k, version 0.3.2, `--budget 300`, [a link](part-7.md) and "Pay 500".',
   "3. A step\n\n```sh\nnpm run lab -- 6\n```",
   "| Stage | Level | Time | Read first |\n|---|---|---|---|\n| assemble | beginner | 20 minutes | nothing |",
+  "3. A step\n\n   ```sh\n   memlab eval --budget 100,300\n   ```",
   "They found 3.06. <!-- quoted: 3.06 -->",
 ])("every figure is accounted for in: %s", (prose) => expect(problems(`${page}${prose}`)).toBe(""));
