@@ -1,53 +1,61 @@
-// npm run exercise            lists the exercises
-// npm run exercise -- pack    makes exercises/mine/pack.ts if it is not there, and checks it
-import { cpSync, existsSync } from "node:fs";
-import { parse } from "node:path";
-import { styleText } from "node:util";
-import { check, explain, stageIn } from "../../exercises/check.ts";
-import { type Exercise, exerciseNames, loadExercise } from "../../exercises/exercise.ts";
+import { isAbsolute, parse, relative } from "node:path";
+import { Command, InvalidArgumentError } from "commander";
+import { MINE, TIME_LIMIT } from "../../exercises/attempt.ts";
+import { exerciseNames } from "../../exercises/exercise.ts";
+import { showHint } from "./exercise/hints.ts";
+import { ALL_PASS, list, nextExercise } from "./exercise/progress.ts";
+import { checkAndReport } from "./exercise/report.ts";
+import { start, type Workspace } from "./exercise/start.ts";
+import { watch } from "./exercise/watch.ts";
 
-const copyOf = (name: string): string => `exercises/mine/${name}.ts`;
-const coloured = (colour: "green" | "red", text: string): string =>
-  process.stdout.isTTY ? styleText(colour, text) : text;
+function seconds(text: string): number {
+  if (Number(text) > 0) return Number(text);
+  throw new InvalidArgumentError("Give a number above 0.");
+}
 
-async function list(): Promise<void> {
-  for (const name of exerciseNames()) {
-    const { task } = await loadExercise(name);
-    console.log(`${name.padEnd(12)}${task}${existsSync(copyOf(name)) ? " (started)" : ""}`);
+function insideClone(folder: string): string {
+  const path = relative(".", folder);
+  if (path.startsWith("..") || isAbsolute(path)) {
+    throw new InvalidArgumentError("It must be inside this clone, or your files could not import memlab.");
   }
-  console.log("\nStart or check one with: npm run exercise -- pack");
+  return path || ".";
 }
 
-function refuse(message: string): never {
-  console.error(message);
-  process.exit(1);
-}
+const command = new Command("npm run exercise --")
+  .description("With no name, lists the exercises and which of them pass. With one, makes your copy and checks it.")
+  .argument("[name]", 'an exercise, or "next" for the first that does not pass yet')
+  .option("-w, --watch", "check again whenever you save")
+  .option("--hint", "show one more hint")
+  .option("--folder <path>", "where your files are", insideClone, MINE)
+  .option("--time-limit <seconds>", "processor time for one check", seconds, TIME_LIMIT)
+  .parse();
 
-async function attempt(name: string, { contract, source }: Exercise): Promise<void> {
-  const copy = copyOf(name);
-  if (!existsSync(copy)) {
-    cpSync(`exercises/stubs/${name}.ts`, copy);
-    console.log(`Made ${copy}. The task is at the top of it. This is how the stub does:\n`);
+const { watch: watching, hint, ...workspace } = command.opts<Workspace & { watch?: true; hint?: true }>();
+
+async function work(wanted: string): Promise<void> {
+  // The path of a reader's file names its exercise too.
+  const name = wanted === "next" ? await nextExercise(workspace) : parse(wanted).name;
+  if (name === undefined) return console.log(ALL_PASS);
+  if (!exerciseNames().includes(name)) {
+    command.error(`There is no exercise called "${wanted}". \`npm run exercise\` lists them.`);
   }
-  const stage = await stageIn(copy).catch((error) => refuse(`${copy} does not load. ${error}`));
-  if (typeof stage !== "function") refuse(`${copy} must keep its \`export default function\`.`);
 
-  const outcomes = await check(contract, stage);
-  for (const { title, failure } of outcomes) {
-    console.log(`${failure ? coloured("red", "FAIL") : coloured("green", "pass")}  ${title}`);
-    if (failure) console.log(`${explain(failure).join("\n").replace(/^/gm, "      ")}\n`);
+  if (hint) await showHint(name, workspace);
+  if (watching) await watch(name, workspace);
+  else if (!hint) {
+    await start(name, workspace);
+    if (await checkAndReport(name, workspace)) console.log("Go on with: npm run exercise -- next");
+    else {
+      console.log(`For a hint: npm run exercise -- ${name} --hint`);
+      process.exitCode = 1;
+    }
   }
-
-  const failed = outcomes.filter(({ failure }) => failure).length;
-  if (failed > 0) refuse(`\n${failed} of ${outcomes.length} failed. Edit ${copy} and run this again.`);
-  console.log(`\nAll ${outcomes.length} pass. Now compare yours with the real stage, in packages/${source}.`);
 }
 
-const [wanted] = process.argv.slice(2);
-if (wanted === undefined) await list();
-else {
-  const { name } = parse(wanted);
-  if (!exerciseNames().includes(name))
-    refuse(`There is no exercise called "${wanted}". \`npm run exercise\` lists them.`);
-  await attempt(name, await loadExercise(name));
-}
+const [wanted] = command.args;
+if (wanted === undefined && !watching && !hint) {
+  await list(workspace);
+  console.log(
+    "\nStart or check one with: npm run exercise -- pack\nOr take the next, and check it as you save: npm run exercise -- next --watch",
+  );
+} else await work(wanted ?? "next");
