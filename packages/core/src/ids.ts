@@ -1,6 +1,6 @@
 import { sha256 } from "@noble/hashes/sha2";
 import { bytesToHex } from "@noble/hashes/utils";
-import type { Draft } from "./memory.ts";
+import type { Draft, NamedDraft } from "./memory.ts";
 
 export const toDigest = (hash: Uint8Array): string => bytesToHex(hash.subarray(0, 10));
 
@@ -11,7 +11,7 @@ export const digest = (text: string): string => toDigest(sha256(text));
  * Names drafts by their content, so that the same add or import twice stores nothing new.
  * Each namer numbers the repeats that it sees, so "Yes" said twice in one batch is two memories.
  */
-export function draftNamer(): (draft: Draft) => Draft & { id: string } {
+export function draftNamer(): (draft: Draft) => NamedDraft {
   const seen = new Map<string, number>();
   return (draft) => {
     if (draft.id !== undefined) return { ...draft, id: draft.id };

@@ -42,6 +42,8 @@ export type NewMemory = Pick<Memory, "text" | "speaker" | "session" | "key" | "p
 /** A new memory that has passed validation. */
 export type Draft = Omit<Memory, "id" | "storedAt"> & { id?: string; storedAt?: string };
 
+export type NamedDraft = Draft & { id: string };
+
 /** The least that ranking and packing ask of a record. */
 export type Item = { id: string; text: string };
 

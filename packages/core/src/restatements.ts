@@ -1,8 +1,6 @@
-import { listAll } from "./list-all.ts";
-import { type Draft, type Memory, timeOf } from "./memory.ts";
+import { listAll } from "./listing.ts";
+import { type Draft, type Memory, type NamedDraft, timeOf } from "./memory.ts";
 import type { Store } from "./store.ts";
-
-type Named = Draft & { id: string };
 
 /** Whether only the moment of storing says where this value stands among those of its key. */
 export const mayRestate = ({ key, id, at, storedAt }: Draft): boolean => key !== undefined && !(id ?? at ?? storedAt);
@@ -16,8 +14,8 @@ export async function renameRestatements(
   store: Pick<Store, "list">,
   user: string,
   drafts: readonly Draft[],
-  put: Named[],
-): Promise<Named[]> {
+  put: NamedDraft[],
+): Promise<NamedDraft[]> {
   const lastOfKey = new Map(drafts.flatMap(({ key }, index) => (key === undefined ? [] : [[key, index] as const])));
   const undecided = [...lastOfKey].filter(([, index]) => mayRestate(drafts[index]!));
   if (undecided.length === 0) return [];
@@ -34,7 +32,7 @@ export async function renameRestatements(
   const changing = new Set(
     put.filter(({ id, key }, index) => !taken.has(id) && lastOfKey.get(key!) !== index).map(({ key }) => key),
   );
-  const renamed: Named[] = [];
+  const renamed: NamedDraft[] = [];
   for (const [key, index] of undecided) {
     const named = put[index]!;
     const currentId = current.get(key)?.id;

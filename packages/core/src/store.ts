@@ -1,5 +1,5 @@
 import type { Corpus } from "./corpus.ts";
-import type { Draft, Memory } from "./memory.ts";
+import type { Memory, NamedDraft } from "./memory.ts";
 
 /** A memory must meet every condition that is given. */
 export type Conditions = {
@@ -42,7 +42,7 @@ export type FingerprintedLedger = Ledger & { fingerprint: string };
 
 export type Write = {
   /** A known id is replaced in place, and is left alone, `storedAt` included, when nothing else differs. */
-  put: readonly (Draft & { id: string })[];
+  put: readonly NamedDraft[];
   /** Ids to delete first, without the cost of erasing their bytes at once. */
   remove?: readonly string[];
   /** Fails the write with `WRITE_CONFLICT` unless the version is one past the stored one. The first is 1. */

@@ -5,6 +5,11 @@ import * as z from "zod";
 // Calendar arithmetic on it needs only Date's UTC methods, and each of its days has 24 hours.
 
 export const DAY = 86_400_000;
+
+export const MONTHS = "January February March April May June July August September October November December".split(
+  " ",
+);
+
 const MOST_DAYS_CACHED = 20_000;
 
 // The default is known without asking `Intl`, whose first use in a process is slow.

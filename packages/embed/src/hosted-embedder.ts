@@ -1,5 +1,5 @@
 // What the embedders that call a service have in common. It imports nothing of Node's.
-import { digest, type Embedder, inEmbedderCalls, nameSchema } from "@agent-memlab/core";
+import { DAY, digest, type Embedder, inEmbedderCalls, nameSchema } from "@agent-memlab/core";
 import * as z from "zod";
 import { languagesSchema } from "./languages.ts";
 
@@ -25,7 +25,7 @@ export const hostedSchema = z.strictObject({
   documentPrefix: z.string().default(""),
   batchSize: z.int().min(1).default(96),
   retries: z.int().min(0).default(2),
-  timeoutMs: z.int().min(1).max(86_400_000, "must be at most a day").default(120_000),
+  timeoutMs: z.int().min(1).max(DAY, "must be at most a day").default(120_000),
 });
 
 type Service = {

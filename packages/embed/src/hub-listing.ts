@@ -3,7 +3,7 @@ import { cannotFetch, hubUrl, type RemoteFile } from "./download.ts";
 import type { ModelChoice } from "./model-choice.ts";
 import { EXPORT_IT, SETTINGS_FILES, TOKENIZER_FILE, tensorFilesOf, WEIGHTS_FILES } from "./model-layout.ts";
 
-type Found = RemoteFile & { commit?: string };
+type ListedFile = RemoteFile & { commit?: string };
 
 /** What to download from `source`, and the commit that it is of if the hub says. */
 export type Listing = { source: string; files: RemoteFile[]; commit?: string };
@@ -29,7 +29,12 @@ async function head(url: string, signal: AbortSignal | undefined, hops = 3): Pro
 }
 
 /** `absent` holds the statuses that mean there is no such file. */
-async function look(source: string, path: string, signal?: AbortSignal, absent = [404]): Promise<Found | undefined> {
+async function look(
+  source: string,
+  path: string,
+  signal?: AbortSignal,
+  absent = [404],
+): Promise<ListedFile | undefined> {
   const url = `${source}/${path}`;
   const { status, headers } = await head(url, signal).catch((cause: unknown) => {
     throw cannotFetch(url, USE_A_FOLDER, cause);
@@ -56,7 +61,7 @@ export async function listModel(
   signal?: AbortSignal,
 ): Promise<Listing> {
   const source = hubUrl(model, revision);
-  const present = async (paths: readonly string[]): Promise<Found[]> =>
+  const present = async (paths: readonly string[]): Promise<ListedFile[]> =>
     (await Promise.all(paths.map((path) => look(source, path, signal)))).flatMap((found) => found ?? []);
 
   // The hub does not tell a private repository from one that is not there.

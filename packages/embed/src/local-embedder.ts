@@ -1,4 +1,4 @@
-import { type Embedder, MemlabError, type Progress, validate } from "@agent-memlab/core";
+import { type Embedder, functionSchema, MemlabError, type Progress, validate } from "@agent-memlab/core";
 import * as z from "zod";
 import { type Copy, fetchCopy } from "./hub-cache.ts";
 import { lazy } from "./lazy.ts";
@@ -6,7 +6,7 @@ import { choiceFields, idOf, type ModelChoice, modelIn } from "./model-choice.ts
 import { defaultRecipe, MODEL } from "./model-files.ts";
 import { type ModelSource, modelFolder } from "./model-folder.ts";
 import { folderNamed, type ReadModel, readModel } from "./named-model.ts";
-import { following } from "./recipe-embedder.ts";
+import { embedderByRecipe } from "./recipe-embedder.ts";
 
 export type Running = {
   /** Counts bytes, the one time that the model is downloaded. */
@@ -18,7 +18,7 @@ export type Running = {
 export type LocalEmbedderOptions = Partial<ModelChoice> & ModelSource & Running;
 
 export const runningFields = {
-  onDownload: z.custom<Progress>((value) => typeof value === "function", "must be a function").optional(),
+  onDownload: functionSchema<Progress>().optional(),
   workers: z.int().min(0).max(256).optional(),
 };
 
@@ -44,7 +44,7 @@ function namedEmbedder(named: ModelChoice, { onDownload, workers }: Running): Em
     return read;
   });
   const ready = async (): Promise<ReadModel> => read ?? reading.get();
-  const { embed, close } = following(async () => (await ready()).recipe, workers);
+  const { embed, close } = embedderByRecipe(async () => (await ready()).recipe, workers);
 
   const id = idOf(read?.exact ?? choice);
   return {
@@ -74,7 +74,7 @@ export function localEmbedder(options: LocalEmbedderOptions = {}): Embedder {
   const [changed] = Object.entries(settings).find(([, value]) => value !== undefined) ?? [];
 
   if (!changed && (model === undefined || model === MODEL)) {
-    const working = following(
+    const working = embedderByRecipe(
       async (signal) => defaultRecipe(await modelFolder({ folder, onDownload }, signal)),
       workers,
     );

@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { availableParallelism, totalmem } from "node:os";
-import { setImmediate as breathe } from "node:timers/promises";
+import { setImmediate } from "node:timers/promises";
 import { isMainThread } from "node:worker_threads";
 import { MemlabError } from "@agent-memlab/core";
 import { type Network, type NetworkSpec, openNetwork, type Tokens } from "./network.js";
@@ -28,7 +28,7 @@ let lastTurn: Promise<void> = Promise.resolve();
 async function mapInTurns<T, R>(items: readonly T[], work: (item: T) => R | Promise<R>): Promise<R[]> {
   const results: R[] = [];
   for (const item of items) {
-    lastTurn = lastTurn.then(() => breathe());
+    lastTurn = lastTurn.then(() => setImmediate());
     await lastTurn;
     results.push(await work(item));
   }

@@ -4,7 +4,7 @@ import type { Tokens } from "./network.js";
 import type { Recipe } from "./recipe.ts";
 
 /** The working half of an embedder. It asks for its recipe, and loads the model, when the first text comes. */
-export function following(
+export function embedderByRecipe(
   recipeFor: (signal: AbortSignal) => Promise<Recipe>,
   workers: number | undefined,
 ): Pick<Required<Embedder>, "embed" | "close"> {

@@ -44,13 +44,13 @@ const SCHEMAS = {
   }),
   prompts: z.object({ prompts: z.record(z.string(), z.string()).nullish(), default_prompt_name: z.string().nullish() }),
 };
-type Settings = { [Name in keyof typeof SCHEMAS]?: z.output<(typeof SCHEMAS)[Name]> };
+type ModelSettings = { [Name in keyof typeof SCHEMAS]?: z.output<(typeof SCHEMAS)[Name]> };
 
-function setting<Name extends keyof Settings>(folder: string, name: Name): Settings[Name] {
+function setting<Name extends keyof ModelSettings>(folder: string, name: Name): ModelSettings[Name] {
   const file = join(folder, SETTINGS_FILES[name]);
   if (!existsSync(file)) return undefined;
   try {
-    return SCHEMAS[name].parse(JSON.parse(readFileSync(file, "utf8"))) as Settings[Name];
+    return SCHEMAS[name].parse(JSON.parse(readFileSync(file, "utf8"))) as ModelSettings[Name];
   } catch (cause) {
     const problem = cause instanceof z.ZodError ? z.prettifyError(cause).replace(/\s+/g, " ") : messageOf(cause);
     throw new MemlabError("MODEL_UNAVAILABLE", `Cannot read ${file}: ${problem}. Copy it from the model again.`, {
@@ -78,13 +78,13 @@ function windowOf(folder: string): number {
 }
 
 /** Nothing for a mode that is not done here, or for several side by side. */
-function poolingOf(settings: Settings["pooling"] = {}): Pooling | undefined {
+function poolingOf(settings: ModelSettings["pooling"] = {}): Pooling | undefined {
   const flagged = Object.keys(settings).filter((key) => key.startsWith("pooling_mode_") && settings[key] === true);
   const [mode = "mean", ...more] = [settings.pooling_mode ?? flagged].flat();
   return more.length > 0 ? undefined : MODES.get(mode.replace("pooling_mode_", ""));
 }
 
-function outputsOf(folder: string, pooling: Settings["pooling"]): string[] {
+function outputsOf(folder: string, pooling: ModelSettings["pooling"]): string[] {
   const modules = setting(folder, "modules") ?? [];
   // What follows the pooling, such as a dense layer, can only be had from a graph that includes it.
   const hasMoreLayers = modules.some(({ type }) => !/\.(Transformer|Pooling|Normalize)$/.test(type));

@@ -5,7 +5,7 @@ import { languagesOnCard } from "./model-card.ts";
 import { HUB_ID, type ModelChoice, modelIn } from "./model-choice.ts";
 import { isFolder, readModel } from "./named-model.ts";
 import type { Recipe } from "./recipe.ts";
-import { following } from "./recipe-embedder.ts";
+import { embedderByRecipe } from "./recipe-embedder.ts";
 
 function copyOf(choice: ModelChoice): Copy | undefined {
   // A mirror that lacked the store's commit gave its newest. The digest tells whether that will do.
@@ -46,5 +46,5 @@ export function rememberedEmbedder(id: string | undefined): Embedder | undefined
 
   const copy = copyOf(choice);
   const languages = choice.languages ?? (copy && languagesOnCard(copy.folder));
-  return { id, languages, ...following(recipe, undefined) };
+  return { id, languages, ...embedderByRecipe(recipe, undefined) };
 }

@@ -5,6 +5,7 @@ import {
   importLedgers,
   listAll,
   MemlabError,
+  type NamedDraft,
   renameRestatements,
   requireFeature,
   type Store,
@@ -12,16 +13,14 @@ import {
   toDraft,
 } from "@agent-memlab/core";
 import type * as z from "zod";
-import { mapGently } from "./breathe.ts";
 import { embedPending } from "./embed-pending.ts";
 import { withKeywordFallback } from "./keyword-fallback.ts";
 import type { addOptions } from "./options.ts";
+import { pacedMap } from "./paced-map.ts";
 import type { Wiring } from "./wiring.ts";
 
-type Named = Draft & { id: string };
-
 /** A store leaves out a fact that it cannot trace to its sources. The caller must hear of that before anything is stored. */
-async function checkSources(store: Store, user: string, put: readonly Named[]): Promise<void> {
+async function checkSources(store: Store, user: string, put: readonly NamedDraft[]): Promise<void> {
   const cited = put.flatMap(({ sources = [] }) => sources.map(({ id }) => id));
   if (cited.length === 0) return;
   requireFeature(store, "facts", "sources");
@@ -45,14 +44,14 @@ async function storeMemories(
   timeZone?: string,
 ): Promise<string[]> {
   const carried: ExportedLedger[][] = [];
-  const read = await mapGently(Array.isArray(memories) ? memories : [memories], (given, index) => {
+  const read = await pacedMap(Array.isArray(memories) ? memories : [memories], (given, index) => {
     const name = Array.isArray(memories) ? `memories[${index}]` : "memory";
     const line = takeLedgers(given, name);
     if (line) carried.push(line.ledgers);
     return line && !line.memory ? [] : toDraft(line?.memory ?? given, name, timeZone);
   });
   const drafts = read.flat();
-  const put = await mapGently(drafts, draftNamer());
+  const put = await pacedMap(drafts, draftNamer());
   if (put.some(({ expiresAt }) => expiresAt)) requireFeature(store, "expiry", "expiresAt");
   await checkSources(store, user, put);
   await renameRestatements(store, user, drafts, put);

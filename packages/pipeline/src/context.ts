@@ -18,7 +18,7 @@ export type Packing = {
 const MOST_DROPPED = 20;
 
 /** The kept hits that lack a memory which outdates them. One that was never on offer is with the reader already. */
-function stranded(hits: readonly Hit[], { kept }: Packed, identify: (hit: Hit) => string): Hit[] {
+function lackingSuccessors(hits: readonly Hit[], { kept }: Packed, identify: (hit: Hit) => string): Hit[] {
   const outdated = kept.filter((hit) => hit.outdatedBy);
   if (outdated.length === 0) return [];
   const shown = new Set(kept.map(identify));
@@ -42,7 +42,7 @@ export function packContext(found: readonly Hit[], { user, pack, layout, budget,
     const packed = pack(offered, { budget, layout, identify, mostDropped: MOST_DROPPED });
     const fresh = packed.kept.filter(({ memory }) => !withheld.has(memory.id));
 
-    const alone = stranded(hits, packed, ({ memory }) => identify(memory)).filter(
+    const alone = lackingSuccessors(hits, packed, ({ memory }) => identify(memory)).filter(
       (hit) => !hit.memory.pinned && fresh.includes(hit),
     );
     for (const hit of alone) withhold(hit, "no-room");

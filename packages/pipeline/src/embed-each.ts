@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { type Embedder, embedChecked, inEmbedderCalls, MemlabError, messageOf } from "@agent-memlab/core";
+import { statusOf } from "./http-status.ts";
 
 /** A text's vector, or the error with which the embedder refused that text. */
 export type Outcome = Float32Array | MemlabError;
@@ -7,13 +8,9 @@ export type Outcome = Float32Array | MemlabError;
 const BUSY_STATUSES = [429, 503, 529];
 const BUSY_WORDS = /rate.?limit|too many requests|quota|throttl|overloaded|(?:^|HTTP |(?:status|code)\W+)429\b/i;
 
-/** Where the usual HTTP clients and SDKs put a status. */
-type HttpError = { status?: unknown; statusCode?: unknown; response?: { status?: unknown } };
-
 /** An embedder that is short of capacity may take a small test and still turn real texts away, so ask it no more. */
 function saysBusy(thrown: unknown, texts: readonly string[]): boolean {
-  const { status, statusCode, response }: HttpError = Object(thrown);
-  if (BUSY_STATUSES.includes(Number(status ?? statusCode ?? response?.status))) return true;
+  if (BUSY_STATUSES.includes(statusOf(thrown))) return true;
   const [words] = BUSY_WORDS.exec(messageOf(thrown)) ?? [];
   // A refusal may quote the text that it refuses.
   return words !== undefined && !texts.some((text) => text.includes(words));

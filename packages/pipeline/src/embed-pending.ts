@@ -2,8 +2,6 @@ import { setImmediate } from "node:timers/promises";
 import {
   type Embedded,
   type Embedder,
-  embedChecked,
-  embedderForStore,
   inEmbedderCalls,
   MemlabError,
   type Memory,
@@ -12,7 +10,7 @@ import {
   textsToEmbed,
 } from "@agent-memlab/core";
 import { embedEach } from "./embed-each.ts";
-import { clearRefusals, countRefusal, keepsRefusing, type Refusal, warnOfRefusals } from "./refusals.ts";
+import { countRefusal, keepsRefusing, type Refusal, warnOfRefusals } from "./refusals.ts";
 import type { EmbedOptions } from "./types.ts";
 
 /** Counting what is left is not free, so many batches are fetched at once. */
@@ -94,21 +92,17 @@ export async function embedPending(
   }
 }
 
-/** Rebuilds postings and, given an embedder, vectors, for every user. An interrupted run carries on where it stopped. */
-export async function reindex(options: EmbedOptions & { store: Store; embedder: Embedder | false }): Promise<void> {
-  const { store, onProgress, signal } = options;
-  if (!options.embedder) return store.reindex(undefined, async () => {});
-  const embedder = await embedderForStore(options.embedder, undefined);
-  // An embedder that cannot run must not cost the store its old vectors.
-  await embedChecked(embedder, ["ready"], "document", signal);
-  clearRefusals(embedder);
-  await store.reindex(embedder.id, async () => {
-    const { users } = await store.stats();
-    const total = users.reduce((sum, { unembedded }) => sum + unembedded, 0);
-    let before = 0;
-    for (const { user, unembedded } of users) {
-      await embedPending(store, embedder, user, { signal, onProgress: (done) => onProgress?.(before + done, total) });
-      before += unembedded;
-    }
-  });
+/** The same for several users, under one count of progress. */
+export async function embedUsers(
+  store: Store,
+  embedder: Embedder,
+  users: readonly { user: string; unembedded: number }[],
+  { onProgress, signal }: EmbedOptions,
+): Promise<void> {
+  const total = users.reduce((sum, { unembedded }) => sum + unembedded, 0);
+  let before = 0;
+  for (const { user, unembedded } of users) {
+    await embedPending(store, embedder, user, { signal, onProgress: (done) => onProgress?.(before + done, total) });
+    before += unembedded;
+  }
 }

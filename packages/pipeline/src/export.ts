@@ -6,6 +6,7 @@ import {
   isLearningLedger,
   LEDGERS_FIELD,
   listAll,
+  listInPages,
   type Memory,
   type Store,
 } from "@agent-memlab/core";
@@ -46,15 +47,12 @@ async function* sourcesFirst(
     given.add(memory.id);
     yield memory;
   }
-  let cursor: string | undefined;
-  do {
-    const page = await store.list({ ...filter, user }, { limit: PAGE, cursor });
-    for (const memory of page.memories) {
+  for await (const page of listInPages(store, { ...filter, user }, PAGE)) {
+    for (const memory of page) {
       if (hasSources(memory)) yield* give(memory);
       else early.push(memory);
     }
-    cursor = page.cursor;
-  } while (cursor !== undefined);
+  }
   for (const fact of early.filter(hasSources)) yield* give(fact);
 }
 

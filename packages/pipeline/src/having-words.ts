@@ -1,6 +1,4 @@
-import { analyse, type Corpus } from "@agent-memlab/core";
-
-const ALL = 2 ** 30;
+import { analyse, type Corpus, NO_LIMIT } from "@agent-memlab/core";
 
 /** The corpus, with its slices narrowed to the memories that have every word. The keyword index says which they are. */
 export async function havingWords(corpus: Corpus, words: string): Promise<Corpus> {
@@ -11,7 +9,7 @@ export async function havingWords(corpus: Corpus, words: string): Promise<Corpus
   return {
     around: (refs, radius) => corpus.around(refs, radius),
     async search(search) {
-      const found = await corpus.search({ ...search, limit: ALL });
+      const found = await corpus.search({ ...search, limit: NO_LIMIT });
       return { ...found, slices: found.slices.map((refs) => refs.filter(hasAll).slice(0, search.limit)) };
     },
   };

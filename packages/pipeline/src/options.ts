@@ -2,6 +2,7 @@ import {
   budgetSchema,
   type Conditions,
   type Embedder,
+  functionSchema,
   type Layout,
   LIMITS,
   momentSchema,
@@ -18,8 +19,7 @@ import * as z from "zod";
 import type { OnEvent } from "./events.ts";
 import type { ImportOptions, Redact, Stages } from "./types.ts";
 
-const callback = <F>(): z.ZodOptional<z.ZodType<F>> =>
-  z.custom<F>((value) => typeof value === "function", "must be a function").optional();
+const callback = <F>(): z.ZodOptional<z.ZodType<F>> => functionSchema<F>().optional();
 
 const hasMethods = (value: unknown, ...names: string[]): boolean =>
   typeof value === "object" && value !== null && names.every((name) => typeof Reflect.get(value, name) === "function");

@@ -1,4 +1,4 @@
-import { type Corpus, isPerson, type Memory, type Scope, type Store, timeOf } from "@agent-memlab/core";
+import { type Corpus, isPerson, listInPages, type Memory, type Scope, type Store, timeOf } from "@agent-memlab/core";
 import { nextNewest } from "./newest-first.ts";
 import type { SessionSummary } from "./types.ts";
 
@@ -34,10 +34,8 @@ async function newestSessions(corpus: Corpus, limit: number): Promise<string[]> 
 async function tallies(store: Store, scope: Scope): Promise<Map<string, Tally>> {
   const bySession = new Map<string, Tally>();
   let written = 0;
-  let cursor: string | undefined;
-  do {
-    const page = await store.list(scope, { limit: PAGE, cursor });
-    for (const memory of page.memories) {
+  for await (const page of listInPages(store, scope, PAGE)) {
+    for (const memory of page) {
       if (memory.session === undefined) continue;
       const time = timeOf(memory);
       const tally = bySession.get(memory.session) ?? {
@@ -53,8 +51,7 @@ async function tallies(store: Store, scope: Scope): Promise<Map<string, Tally>> 
       if (time >= tally.to) Object.assign(tally, { to: time, lastWritten: ++written });
       if (opensBefore(memory, tally.opener)) tally.opener = memory;
     }
-    cursor = page.cursor;
-  } while (cursor !== undefined);
+  }
   return bySession;
 }
 

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import {
-  type Draft,
   listAll,
   MemlabError,
   type Memory,
+  type NamedDraft,
   requireFeature,
   retryingConflicts,
   type Store,
@@ -36,7 +36,7 @@ async function factsToKeep(store: Store, user: string, old: Memory, now: Memory)
   if (!isSameSaying || old.expiresAt === now.expiresAt) return { put: [] };
   const facts = await listAll(store, { user, sources: [old.id] });
   const learnt = await listAll(store, { user, ids: [old.id], learnt: true });
-  const unbound = ({ expiresAt, ...fact }: Memory): Draft & { id: string } =>
+  const unbound = ({ expiresAt, ...fact }: Memory): NamedDraft =>
     expiresAt === old.expiresAt ? fact : { ...fact, expiresAt };
   return { put: facts.map(unbound), expected: facts, learnt: learnt.map(({ id }) => id) };
 }

@@ -1,8 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Memory, Write, Written } from "@agent-memlab/core";
+import type { Memory, NamedDraft, Written } from "@agent-memlab/core";
 import { memoryConflict } from "./errors.ts";
-
-export type NamedDraft = Write["put"][number];
 
 /** The memory that a draft becomes. Its fields are always in this order, whoever wrote the draft. */
 export function toMemory(draft: NamedDraft, now: string): Memory {

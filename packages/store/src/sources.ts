@@ -1,6 +1,7 @@
 // A fact does not outlive its sources. Every store keeps that promise by these rules.
-import type { Memory } from "@agent-memlab/core";
-import { embedsAlike, type NamedDraft } from "./drafts.ts";
+
+import type { Memory, NamedDraft } from "@agent-memlab/core";
+import { embedsAlike } from "./drafts.ts";
 
 /** Whether facts that were learnt from the old version still stand on the new one. */
 export const keepsFacts = (old: Memory, now: Memory): boolean =>

@@ -4,7 +4,7 @@ import { assembleKernels } from "../../../scripts/build/kernels.ts";
 import { ASSEMBLED } from "../src/resident/vectors/assembled.ts";
 import { BYTE_ERROR, byBytes, bySigns, LEVELS } from "../src/resident/vectors/estimates.ts";
 import { inOwnMemory } from "../src/resident/vectors/kernels.ts";
-import { toPage } from "../src/resident/vectors/page.ts";
+import { toVectorPage } from "../src/resident/vectors/page.ts";
 import { Shortlist } from "../src/resident/vectors/shortlist.ts";
 import { range } from "./support/helpers.ts";
 import { noise } from "./support/noise.ts";
@@ -23,7 +23,7 @@ const SHAPES = [
 
 function pageOf({ count, dimensions, shift }) {
   const vectors = range(count).map((i) => noise(i, dimensions, shift));
-  const page = toPage([0], [vectors]);
+  const page = toVectorPage([0], [vectors]);
   const differences = vectors.map((vector) => vector.map((value, d) => value - page.mean[d]));
   // The signs of the first vector, for which every sum is as large as it can be.
   const worst = differences[0].map((value) => (value > 0 ? 1 : -1) / Math.sqrt(dimensions));
@@ -65,7 +65,7 @@ test.each(SHAPES)("bytes give a product to within their stated error, which is s
 
 test.each([1, 2, 50])("a shortlist hands out each visible passage once, highest level first: one in %i", (every) => {
   const pages = [301, 7, 1000].map((count, n) =>
-    toPage(
+    toVectorPage(
       range(count).map((i) => 1000 * n + i),
       range(count).map((i) => [noise(1000 * n + i, 32, 0)]),
     ),

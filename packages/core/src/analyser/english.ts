@@ -1,4 +1,4 @@
-const wordsOf = (text: string): string[] => text.trim().split(/\s+/);
+export const wordsOf = (text: string): string[] => text.trim().split(/\s+/);
 
 /** Words that carry grammar and no subject. "May" and "Will" are left out: they are also a month and a name. */
 export const STOPWORDS: ReadonlySet<string> = new Set(

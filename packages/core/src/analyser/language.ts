@@ -1,6 +1,7 @@
 // Detectors that count letter sequences need a few sentences, and a question has a few words. So the function words vote.
+import { once } from "../memoise.ts";
 import { fold, isAscii } from "./analyse.ts";
-import { STOPWORDS } from "./english.ts";
+import { STOPWORDS, wordsOf } from "./english.ts";
 import { ALSO_ENGLISH, FIRST_PERSON, FUNCTION_WORDS } from "./function-words.ts";
 
 /** ISO 639's code for a language that cannot be named. Here it is also known not to be English. */
@@ -35,15 +36,11 @@ const ENOUGH = { toGuess: 1, toBeSure: 2, toStopReading: 6 };
 const SHORT_WORD = 3;
 const MOST_WORDS = 200;
 
-const wordsOf = (list: string): string[] => list.trim().split(/\s+/);
-
 type Lists = { byLanguage: Map<string, Set<string>>; voters: Map<string, string[]> };
 const ENGLISH_TOO = new Set(wordsOf(ALSO_ENGLISH));
 const OF_ONESELF = new Set(wordsOf(FIRST_PERSON));
-let lists: Lists | undefined;
 
-function listsOf(): Lists {
-  if (lists) return lists;
+const listsOf = once((): Lists => {
   const { byLanguage, voters }: Lists = { byLanguage: new Map(), voters: new Map() };
   for (const [language, list] of Object.entries(FUNCTION_WORDS)) {
     const words = wordsOf(list);
@@ -51,9 +48,8 @@ function listsOf(): Lists {
     byLanguage.set(language, new Set(language === "vi" ? words : words.concat(wordsOf(fold(list)))));
     for (const word of byLanguage.get(language)!) voters.set(word, [...(voters.get(word) ?? []), language]);
   }
-  lists = { byLanguage, voters };
-  return lists;
-}
+  return { byLanguage, voters };
+});
 
 export const isFunctionWord = (word: string, language: string): boolean =>
   listsOf().byLanguage.get(language)?.has(word.toLowerCase()) === true;

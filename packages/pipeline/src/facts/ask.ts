@@ -1,17 +1,13 @@
 import { once } from "node:events";
 import { MemlabError, messageOf } from "@agent-memlab/core";
 import type { Extract } from "@agent-memlab/extract";
+import { statusOf } from "../http-status.ts";
 
 export const extractFailure = (problem: string, cause?: unknown): MemlabError =>
   new MemlabError("EXTRACT_FAILED", `${problem} Nothing is lost: the next learn carries on from here.`, { cause });
 
 /** What a provider answers to a prompt that is too long, or that its filter refuses. Fewer turns may get through. */
 const REFUSES_PROMPT = [400, 413, 422];
-
-function statusOf(error: unknown): unknown {
-  const { status, statusCode, response } = Object(error);
-  return status ?? statusCode ?? response?.status;
-}
 
 /** Either the reply, or the provider's reason for refusing this prompt. */
 export type Answer = { reply?: unknown; refusal?: unknown };
@@ -33,7 +29,7 @@ export async function ask(extract: Extract, prompt: string, timeoutMs: number, s
     return { reply };
   } catch (error) {
     signal.throwIfAborted();
-    if (REFUSES_PROMPT.includes(statusOf(error) as number)) return { refusal: error };
+    if (REFUSES_PROMPT.includes(statusOf(error))) return { refusal: error };
     throw extractFailure(`extract failed: ${messageOf(error).replace(/\.?\s*$/, ".")}`, error);
   } finally {
     clearTimeout(timer);

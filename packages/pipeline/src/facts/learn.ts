@@ -18,13 +18,18 @@ import { ask, extractFailure } from "./ask.ts";
 import { commit, markAsRead, stillUnread } from "./commit.ts";
 import { countUnread, turnsAmong, unreadPages } from "./unread.ts";
 
-type Settings = z.output<typeof learnOptions> & { signal: AbortSignal };
+type LearnSettings = z.output<typeof learnOptions> & { signal: AbortSignal };
 
 const MOST_REJECTIONS = 100;
 /** Halving a call reaches one bad turn in at most nine steps. Many more failures in a row mean a model that cannot do it. */
 const MOST_FAILURES = 12;
 
-async function readUnread(wiring: Wiring, extract: Extract, settings: Settings, result: LearnResult): Promise<void> {
+async function readUnread(
+  wiring: Wiring,
+  extract: Extract,
+  settings: LearnSettings,
+  result: LearnResult,
+): Promise<void> {
   const { store, tokenizer, trace } = wiring;
   const { user, timeZone, turnsPerCall, timeoutMs, onProgress, signal } = settings;
   const total = onProgress ? await countUnread(store, user) : 0;

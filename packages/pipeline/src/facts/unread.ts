@@ -1,17 +1,11 @@
-import { listAll, type Memory, type Store } from "@agent-memlab/core";
+import { listAll, listInPages, type Memory, type Store } from "@agent-memlab/core";
 import { isShortAnswer, isSpokenByPerson, type Turn, turnOf } from "@agent-memlab/extract";
 
 const PAGE = 1000;
 
 /** The memories that no `learn` has dealt with, a page at a time, in the order of first writing. */
-export async function* unreadPages(store: Store, user: string): AsyncGenerator<Memory[]> {
-  let cursor: string | undefined;
-  do {
-    const page = await store.list({ user, learnt: false }, { limit: PAGE, cursor });
-    yield page.memories;
-    cursor = page.cursor;
-  } while (cursor !== undefined);
-}
+export const unreadPages = (store: Store, user: string): AsyncGenerator<Memory[]> =>
+  listInPages(store, { user, learnt: false }, PAGE);
 
 export async function countUnread(store: Store, user: string): Promise<number> {
   let count = 0;

@@ -1,5 +1,5 @@
 // A word model as text, which is used as it stands: unpacking every weight would take longer than a recall.
-import { featuresOf, type WordModel } from "./word-model.ts";
+import { type WordModel, wordFeaturesOf } from "./word-model.ts";
 
 /** `weights` has two digits in base 64 for each label of each feature. */
 export type PackedWordModel = { labels: number; features: string; weights: string };
@@ -34,7 +34,7 @@ export function packedLogits({ labels, features, weights }: PackedWordModel): (t
   });
   return (text) => {
     const logits = new Array<number>(labels).fill(0);
-    featuresOf(text).forEach((value, feature) => {
+    wordFeaturesOf(text).forEach((value, feature) => {
       const column = columns.get(feature);
       if (column === undefined) return;
       for (let label = 0; label < labels; label++) logits[label]! += value * weightAt(weights, column * labels + label);

@@ -14,7 +14,7 @@ const CUE_VALUE = 0.3;
 const CUE_FEATURES = Object.entries(CUES).map(([name, cue]) => ({ cue, yes: `#${name} true`, no: `#${name} false` }));
 
 /** Words, pairs of words, and cues. */
-export function featuresOf(text: string): Map<string, number> {
+export function wordFeaturesOf(text: string): Map<string, number> {
   const folded = fold(text.length > 2 * ENDS ? `${text.slice(0, ENDS)} ${text.slice(-ENDS)}` : text);
   const words = new Set<string>();
   let previous = "^";
@@ -45,13 +45,13 @@ function rowOf(features: Map<string, number>, columnOf: WordModel["columns"]): S
 }
 
 export function logitsOfWords({ columns, weights }: WordModel, text: string): number[] {
-  const row = rowOf(featuresOf(text), columns);
+  const row = rowOf(wordFeaturesOf(text), columns);
   return weights.map((own) => weighted(row, own));
 }
 
 export function fitWordModel(task: Task): WordModel {
   const columns = new Map<string, number>();
-  const features = Object.values(task).map((examples) => examples.map(({ text }) => featuresOf(text)));
+  const features = Object.values(task).map((examples) => examples.map(({ text }) => wordFeaturesOf(text)));
   for (const feature of features.flat().flatMap((own) => [...own.keys()])) {
     if (!columns.has(feature)) columns.set(feature, columns.size);
   }

@@ -1,6 +1,16 @@
 // Recall wants the best few for a budget. This wants all or none, so it reads every memory, and judges each on scales
 // that mean the same in every store.
-import { type Corpus, dot, type Entry, isModel, isReadable, type Memory, type Ref, unit } from "@agent-memlab/core";
+import {
+  type Corpus,
+  dot,
+  type Entry,
+  isModel,
+  isReadable,
+  type Memory,
+  NO_LIMIT,
+  type Ref,
+  unit,
+} from "@agent-memlab/core";
 import { similarity } from "../classify/classify.ts";
 import { termSetOf, traitsOf, wordingOf } from "../ranking/traits.ts";
 import { withReadableVectors } from "../readable.ts";
@@ -20,7 +30,7 @@ const FOLLOW_UP_TERMS = 4;
 const RADIUS = 8;
 
 async function* everyEntry(corpus: Corpus): AsyncGenerator<Entry> {
-  const search = { terms: [], vectors: [], slices: [{}], limit: 2 ** 30, skipStatistics: true };
+  const search = { terms: [], vectors: [], slices: [{}], limit: NO_LIMIT, skipStatistics: true };
   const refs = (await corpus.search(search)).slices[0]!.toSorted((a, b) => a - b);
   for (let from = 0; from < refs.length; from += ENTRIES_PER_READ) {
     yield* await corpus.around(refs.slice(from, from + ENTRIES_PER_READ), 0);

@@ -1,5 +1,5 @@
 // How much of each memory to offer. Each further sentence costs tokens and adds some chance of holding the evidence.
-// The budget sets the going rate, in chance per token, and every memory is quoted for as long as it pays that rate.
+// The budget sets a break-even rate, in chance per token, and every memory is quoted for as long as it pays that rate.
 import { type Memory, o200k, type Span, type Tokenizer } from "@agent-memlab/core";
 import { requestShare } from "../question/question.ts";
 import type { RankOptions } from "../rank.ts";
@@ -74,7 +74,7 @@ function lengthAt(rate: number, { chance, lengths }: Choice): Length | undefined
 }
 
 /** The lowest rate at which all that pays it fits, by bisection of its logarithm. */
-function goingRate(choices: readonly Choice[], room: number): number {
+function breakEvenRate(choices: readonly Choice[], room: number): number {
   let [low, high] = [-60, 0];
   while (high - low > 0.02) {
     const middle = (low + high) / 2;
@@ -104,7 +104,7 @@ export function chooseLengths(hits: readonly Assessed[], budget: number, options
     hits.map((hit): [Assessed, Choice] => [hit, { chance: Math.exp(hit.score), lengths: [wholeOf(hit)] }]),
   );
   // Excerpts only raise the rate, so a memory whose whole chance would not pay for one line need not be read.
-  const floor = goingRate(
+  const floor = breakEvenRate(
     [...choices.values()].filter(({ lengths }) => lengths[0]!.tokens <= room),
     room,
   );
@@ -112,7 +112,7 @@ export function chooseLengths(hits: readonly Assessed[], budget: number, options
     const choice = choices.get(hit)!;
     if (hit.news || choice.chance > floor * 2 * LINE_OVERHEAD) choice.lengths = lengthsOf(hit, room, options);
   }
-  const rate = Math.max(goingRate([...choices.values()], room), options.selective ? LEAST_RATE : 0);
+  const rate = Math.max(breakEvenRate([...choices.values()], room), options.selective ? LEAST_RATE : 0);
   const cheapest = ({ lengths }: Choice): Length =>
     lengths.reduce((a, b) => (b.worth / b.tokens > a.worth / a.tokens ? b : a));
   return Array.from(choices, ([{ memory }, choice]) => {

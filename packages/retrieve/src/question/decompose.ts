@@ -30,13 +30,13 @@ const CUT = new RegExp(
   "gi",
 );
 
-type Part = { from: number; to: number };
+type Clause = { from: number; to: number };
 
 const opensQuestion = (text: string): boolean => OPENS_QUESTION.test(text) || OPENS_WITH_NAME.test(text);
 
 /** "Bonnie and Clyde" is not cut, because what follows the "and" does not begin a question. */
-function partsOf(text: string): Part[] {
-  const parts: Part[] = [{ from: 0, to: text.length }];
+function partsOf(text: string): Clause[] {
+  const parts: Clause[] = [{ from: 0, to: text.length }];
   for (const { 0: cut, index, groups } of text.matchAll(CUT)) {
     const last = parts.at(-1)!;
     const rest = text.slice(index + cut.length, index + cut.length + 40);
@@ -60,7 +60,7 @@ function leansOnEarlier(clause: string): boolean {
 /** Splits a compound question where a new question begins. A single question comes back as it is. */
 export function decompose(question: string): string[] {
   const text = question.trim().replace(/\s+/g, " ");
-  const questions: Part[] = [];
+  const questions: Clause[] = [];
   for (const part of partsOf(text)) {
     const last = questions.at(-1);
     const earlier = last ? text.slice(last.from, last.to) : "";

@@ -1,9 +1,10 @@
-import { DAY, fromWallTime, isUtc, type Period, toWallTime } from "@agent-memlab/core";
+// English dates. chrono-node, which reads the other languages, gives a day where "last week" means seven, finds nothing
+// in "in 2021", and would add about 100 ms to a process's first recall.
+import { DAY, fromWallTime, isUtc, MONTHS as MONTH_NAMES, type Period, toWallTime } from "@agent-memlab/core";
 
 // The rules work in wall time, where every day has 24 hours. Weeks start on Monday.
-export { DAY };
 
-const MONTHS = "january february march april may june july august september october november december".split(" ");
+const MONTHS = MONTH_NAMES.map((name) => name.toLowerCase());
 const WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split(" ");
 const COUNTS = "one two three four five six seven eight nine ten eleven twelve".split(" ");
 

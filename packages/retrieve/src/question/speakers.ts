@@ -25,7 +25,7 @@ const directoryOf = memoise((speakers: readonly string[]) => {
   };
 });
 
-export type Named = {
+export type NamedSpeakers = {
   /** In the order in which the question names them. */
   speakers: string[];
   /** Their names as the question spells them. */
@@ -36,7 +36,7 @@ export type Named = {
 };
 
 /** Finds the speakers that a question is about. */
-export function speakersIn(question: string, everyone: readonly string[]): Named {
+export function speakersIn(question: string, everyone: readonly string[]): NamedSpeakers {
   const { byFirstName, unspaced, models } = directoryOf(everyone);
   // Someone who types capitals would have given one to Bill or May.
   const typesCapitals = /\p{Lu}/u.test(question);

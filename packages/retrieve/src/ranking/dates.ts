@@ -1,11 +1,11 @@
 import type { Period } from "@agent-memlab/core";
-import { DAY } from "../question/periods.ts";
+import { DAY } from "@agent-memlab/core";
 import type { Question } from "../question/question.ts";
 import type { Candidate } from "./candidates.ts";
 import { periodsOf } from "./traits.ts";
 
 /** 1 inside the period. Outside it fades: slowly afterwards, when people tell of it, and fast beforehand. */
-function nearness(time: number, { from, to }: Period): number {
+function nearnessInTime(time: number, { from, to }: Period): number {
   if (time >= to) return 0.6 * Math.exp((to - time) / (7 * DAY));
   return time >= from ? 1 : 0.6 * Math.exp((time - from) / (2 * DAY));
 }
@@ -18,7 +18,7 @@ function overlap(spoken: Period, asked: Period): number {
 
 export function saidThen({ traits }: Candidate, { periods }: Question): number {
   let best = 0;
-  for (const period of periods) best = Math.max(best, nearness(traits.time, period));
+  for (const period of periods) best = Math.max(best, nearnessInTime(traits.time, period));
   return best;
 }
 

@@ -70,7 +70,7 @@ export async function gather(questions: readonly Question[], corpus: Corpus, dep
   const [matches, loaded] = await firstHop(questions, corpus, depth);
   const first = matches.map((match) => candidatesFor(match, loaded));
 
-  const trails = await follow(
+  const secondHops = await follow(
     first.map((candidates, n) => linksFrom(candidates, questions[n]!)),
     corpus,
   );
@@ -79,7 +79,7 @@ export async function gather(questions: readonly Question[], corpus: Corpus, dep
   for (const [n, question] of questions.entries()) {
     aims.push(await aimsOf(question, first[n]!, corpus, depth));
     const stated = await statementsFor(question, corpus, depth);
-    const wanted = [...trails[n]!.seeds, ...aims[n]!.flatMap((aim) => aim.seeds), ...stated];
+    const wanted = [...secondHops[n]!.seeds, ...aims[n]!.flatMap((aim) => aim.seeds), ...stated];
     const known = new Set(wanted.length > 0 ? first[n]!.map(({ entry }) => entry.ref) : []);
     unloaded.push(wanted.filter((ref) => !known.has(ref)));
   }
@@ -88,7 +88,7 @@ export async function gather(questions: readonly Question[], corpus: Corpus, dep
   return matches.map((match, n) => {
     for (const ref of unloaded[n]!) match.seeds.add(ref);
     const candidates = unloaded[n]!.length > 0 ? candidatesFor(match, reloaded) : first[n]!;
-    measureLinks(candidates, trails[n]!);
+    measureLinks(candidates, secondHops[n]!);
     return { matches: match, candidates, aims: aims[n]! };
   });
 }

@@ -1,7 +1,7 @@
 import type { Corpus, Found, Postings, Ref, Slice } from "@agent-memlab/core";
+import { DAY } from "@agent-memlab/core";
 import { bestByBm25, holderCount, type KeywordSearch, keywordSearch, rarity, rarityOf } from "../bm25.ts";
 import { towardStatements } from "../person/probes.ts";
-import { DAY } from "../question/periods.ts";
 import { type Question, requestShare } from "../question/question.ts";
 import { postingsOfForms, termsToSearch } from "./forms.ts";
 

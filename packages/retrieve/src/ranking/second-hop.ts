@@ -14,11 +14,11 @@ import { holds } from "./traits.ts";
 export type Link = { term: string; lead: string; belief: number };
 
 /** Where one question's links led. */
-export type Trail = { links: (Link & { holders: number })[]; seeds: number[] };
+export type SecondHop = { links: (Link & { holders: number })[]; seeds: number[] };
 
 const LEAST_BELIEF = 0.1;
 const MOST_LINKS = 6;
-const SEEDS_PER_TRAIL = 8;
+const SEEDS_PER_HOP = 8;
 
 export function linksFrom(candidates: readonly Candidate[], question: Question): Link[] {
   if (candidates.every(({ isTurn, traits }) => isTurn || traits.names.length === 0)) return [];
@@ -36,20 +36,20 @@ export function linksFrom(candidates: readonly Candidate[], question: Question):
 }
 
 /** One search of the corpus follows the links of all the questions. */
-export async function follow(linksByQuestion: readonly Link[][], corpus: Corpus): Promise<Trail[]> {
+export async function follow(linksByQuestion: readonly Link[][], corpus: Corpus): Promise<SecondHop[]> {
   const terms = [...new Set(linksByQuestion.flat().map(({ term }) => term))];
   if (terms.length === 0) return linksByQuestion.map(() => ({ links: [], seeds: [] }));
-  const found = await corpus.search({ terms, vectors: [], slices: [], limit: SEEDS_PER_TRAIL });
+  const found = await corpus.search({ terms, vectors: [], slices: [], limit: SEEDS_PER_HOP });
   const postings = postingsByTerm(terms, found);
   const postingsOf = ({ term }: Link): Postings => postings.get(term)!;
   return linksByQuestion.map((links) => ({
     links: links.map((link) => ({ holders: postingsOf(link).refs.length, ...link })),
-    seeds: bestByBm25(keywordSearch(links.map(postingsOf), found), SEEDS_PER_TRAIL),
+    seeds: bestByBm25(keywordSearch(links.map(postingsOf), found), SEEDS_PER_HOP),
   }));
 }
 
 /** A name that is everywhere links nothing, and a lead is no evidence for itself. */
-export function measureLinks(candidates: readonly Candidate[], { links }: Trail): void {
+export function measureLinks(candidates: readonly Candidate[], { links }: SecondHop): void {
   for (const { term, lead, belief, holders } of links) {
     const strength = belief / Math.sqrt(Math.max(1, holders - 1));
     for (const candidate of candidates) {

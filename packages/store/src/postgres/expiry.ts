@@ -1,5 +1,6 @@
-import { forgetMemories } from "./memories.ts";
-import { FACTS_FORMAT, keyOf } from "./schema.ts";
+import { forgetMemories } from "./forget.ts";
+import { keyOf } from "./keys.ts";
+import { FACTS_FORMAT } from "./schema.ts";
 import type { Query, Server } from "./server.ts";
 import { lockAccount, reading, writing } from "./transactions.ts";
 

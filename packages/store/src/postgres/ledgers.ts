@@ -1,6 +1,6 @@
 import type { FingerprintedLedger, Ledger } from "@agent-memlab/core";
 import { ledgerConflict } from "../errors.ts";
-import { keyOf } from "./schema.ts";
+import { keyOf } from "./keys.ts";
 import type { Query } from "./server.ts";
 
 export async function findLedger(query: Query, user: string, session: string): Promise<Ledger | undefined> {

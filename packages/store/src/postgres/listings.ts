@@ -1,7 +1,8 @@
 import type { Memory, Ref, Scope, StoreStats, UserStats } from "@agent-memlab/core";
 import { type Page, refBefore, toPage } from "../paging.ts";
+import { keyOf } from "./keys.ts";
 import { PLANNER_SETTINGS } from "./lookups.ts";
-import { keyOf, type Settings } from "./schema.ts";
+import type { StoreSettings } from "./schema.ts";
 import { candidatesSql, scopeSql, unexpiredSql, Values } from "./scope.ts";
 import type { Query } from "./server.ts";
 
@@ -43,7 +44,7 @@ export async function speakers(query: Query, user: string, format: number): Prom
   return rows.map(({ name }) => name).sort();
 }
 
-export async function stats(query: Query, settings: Settings, user: string | undefined): Promise<StoreStats> {
+export async function stats(query: Query, settings: StoreSettings, user: string | undefined): Promise<StoreStats> {
   const values = new Values(user === undefined ? null : keyOf(user));
   const unexpired = unexpiredSql(values, { format: settings.format, now: Date.now() });
   const users = await query<UserStats>(

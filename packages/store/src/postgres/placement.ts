@@ -1,6 +1,6 @@
 import { MemlabError } from "@agent-memlab/core";
+import { LOCK_FOR_MIGRATION } from "./migrate.ts";
 import { quoted, type Schemas } from "./qualify.ts";
-import { LOCK_FOR_MIGRATION } from "./schema.ts";
 import type { Query, Server } from "./server.ts";
 
 type SearchPath = {

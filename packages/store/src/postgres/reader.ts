@@ -2,7 +2,8 @@ import type { Corpus, ReadScope } from "@agent-memlab/core";
 import { UserCache } from "./cache/user-cache.ts";
 import type { UserIndex } from "./cache/user-index.ts";
 import { OLDEST_CACHED_FORMAT, readUserVersions } from "./cache/versions.ts";
-import { keyOf, type Settings } from "./schema.ts";
+import { keyOf } from "./keys.ts";
+import type { StoreSettings } from "./schema.ts";
 import type { Query, Server } from "./server.ts";
 import { Snapshot } from "./snapshot.ts";
 import { reading } from "./transactions.ts";
@@ -10,13 +11,13 @@ import { checkDimensions, checkEmbedder } from "./vectors.ts";
 
 type Use<T> = (corpora: Corpus[]) => Promise<T>;
 
-const hasSameEmbedder = (scope: ReadScope, { embedder }: Settings): boolean =>
+const hasSameEmbedder = (scope: ReadScope, { embedder }: StoreSettings): boolean =>
   (scope.embedder ?? embedder) === embedder;
 
-const dimensionsFor = (scope: ReadScope, settings: Settings): number | null =>
+const dimensionsFor = (scope: ReadScope, settings: StoreSettings): number | null =>
   hasSameEmbedder(scope, settings) ? settings.dimensions : null;
 
-function corpusOf(index: UserIndex, scope: ReadScope, settings: Settings): Corpus {
+function corpusOf(index: UserIndex, scope: ReadScope, settings: StoreSettings): Corpus {
   const { search, around } = index.corpus(scope);
   return {
     async search(asked) {
@@ -61,7 +62,10 @@ export class Reader {
   }
 
   /** One statement, and no transaction. `take` runs at once, before another read can update an index. */
-  async #ifCurrent<T>(owners: string[], take: (indexes: UserIndex[], settings: Settings) => T): Promise<T | undefined> {
+  async #ifCurrent<T>(
+    owners: string[],
+    take: (indexes: UserIndex[], settings: StoreSettings) => T,
+  ): Promise<T | undefined> {
     const indexes = owners.flatMap((owner) => this.#cache.get(owner) ?? []);
     if (indexes.length < owners.length) return undefined;
     const { settings, versions } = await readUserVersions(this.#server.query, owners);
@@ -80,7 +84,7 @@ export class Reader {
     });
   }
 
-  async #updated(query: Query, scope: ReadScope, settings: Settings): Promise<Corpus | undefined> {
+  async #updated(query: Query, scope: ReadScope, settings: StoreSettings): Promise<Corpus | undefined> {
     const owner = keyOf(scope.user);
     if (settings.format < OLDEST_CACHED_FORMAT || !this.#cache.admits(owner)) return undefined;
     const [version] = (await readUserVersions(query, [owner])).versions;

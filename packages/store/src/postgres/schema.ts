@@ -1,27 +1,11 @@
-import { ANALYSER_ID, MemlabError, type Memory, PROJECT_FIELD } from "@agent-memlab/core";
+import { MemlabError } from "@agent-memlab/core";
 import { tooNew } from "../errors.ts";
-import { fingerprint } from "../fingerprint.ts";
-import type { Query, Server } from "./server.ts";
-
-/** A name as it stands in a key. Postgres keeps these sixteen bytes as a uuid. */
-export const keyOf = (name: string): string => fingerprint(name).toString("hex");
-
-/** Stands for one top-level field of metadata with one value. jsonb would not do: it cannot hold NUL. */
-export const tagOf = (field: [name: string, value: unknown]): string => keyOf(JSON.stringify(field));
-
-/** A tag says that a field has one value. This one says that the project's field has any. */
-export const HAS_PROJECT = keyOf(JSON.stringify([PROJECT_FIELD]));
-
-export const tagsOf = (metadata: Memory["metadata"] = {}): string[] => [
-  ...Object.entries(metadata).map(tagOf),
-  ...(PROJECT_FIELD in metadata ? [HAS_PROJECT] : []),
-];
 
 /**
  * Step n takes the tables from format n to n + 1. A step that stores have taken never changes: add another.
  * Every unique key begins with the owner, so each table can be partitioned or sharded by it.
  */
-const MIGRATIONS: readonly string[] = [
+export const MIGRATIONS: readonly string[] = [
   `CREATE EXTENSION IF NOT EXISTS vector;
 
    CREATE TABLE memlab_settings (
@@ -128,16 +112,7 @@ export function requireFactsFormat(format: number, wantedBy: string): void {
  */
 export const IS_FACT = "cardinality(sources) > 0";
 
-/** A connection that may not upgrade the tables reads them as they are. Raise this when a step adds what reads need. */
-const OLDEST_READABLE_FORMAT = 1;
-
-/** The steps from format 1 to here change only the settings, so any role that may write can take them. */
-const OLDEST_WRITABLE_FORMAT = 2;
-
-/** The number spells "MLAB". One lock serves all schemas, because they share the extension. */
-export const LOCK_FOR_MIGRATION = `SELECT pg_advisory_xact_lock(${0x4d4c4142})`;
-
-export type Settings = {
+export type StoreSettings = {
   format: number;
   analyser: string;
   embedder: string | null;
@@ -147,67 +122,7 @@ export type Settings = {
 
 export const SELECT_SETTINGS = "SELECT * FROM memlab_settings";
 
-export function checkFormat(settings: Settings): Settings {
+export function checkFormat(settings: StoreSettings): StoreSettings {
   if (settings.format > FORMAT) throw tooNew("The Postgres store", settings.format, FORMAT);
   return settings;
-}
-
-async function findSettings(query: Query, schema: string): Promise<Settings | undefined> {
-  const tables = await query("SELECT FROM pg_tables WHERE schemaname = $1 AND tablename = $2", [
-    schema,
-    "memlab_settings",
-  ]);
-  return tables.length === 0 ? undefined : checkFormat((await query<Settings>(SELECT_SETTINGS))[0]!);
-}
-
-/** How far this role can take the tables. Asked of the catalogue, because a refused ALTER would end the transaction. */
-async function reachableFormat(query: Query, schema: string): Promise<number> {
-  const owned = await query(
-    `SELECT FROM pg_tables WHERE schemaname = $1 AND tablename = $2
-     AND pg_has_role(tableowner, 'USAGE') AND has_schema_privilege(schemaname, 'CREATE')`,
-    [schema, "memlab_memories"],
-  );
-  return owned.length > 0 ? FORMAT : OLDEST_WRITABLE_FORMAT;
-}
-
-/** Goes as far as the role may. Call it in a transaction. */
-async function upgrade(query: Query, schema: string): Promise<Settings> {
-  // The first step names the type `vector` without its schema. A search_path skips a schema that is closed to the
-  // role, as if pgvector were missing, so the cast is there to fail with the true reason.
-  await query(`SELECT NULL::pgvector.vector; SET LOCAL search_path = pgvector; ${LOCK_FOR_MIGRATION}`);
-  // Another server may have done the work while we waited for the lock.
-  const before = await findSettings(query, schema);
-  const format = before ? Math.max(before.format, await reachableFormat(query, schema)) : FORMAT;
-  for (const step of MIGRATIONS.slice(before?.format, format)) await query(step);
-  const [settings] = await query<Settings>(
-    "UPDATE memlab_settings SET format = $1, analyser = coalesce($2, analyser) RETURNING *",
-    [format, before ? null : ANALYSER_ID],
-  );
-  return settings!;
-}
-
-/** Begins a write that found older tables. The format that it returns holds until the transaction ends. */
-export async function holdFormat(query: Query, schema: string, found: number): Promise<Settings> {
-  if (found < (await reachableFormat(query, schema))) return upgrade(query, schema);
-  // The owner's ALTER either waits for this write, or has been committed by the time the settings are read again.
-  // Otherwise a fact could be stored in between, and outlive a source that this write removes.
-  const [settings] = await query<Settings>(`LOCK TABLE ONLY memlab_memories IN ROW EXCLUSIVE MODE; ${SELECT_SETTINGS}`);
-  return checkFormat(settings!);
-}
-
-/** `mayOnlyRead` is set when older tables refused even the change of their settings. */
-export type Opened = Settings & { mayOnlyRead?: true };
-
-/** Tables that are up to date take no lock and no right to create anything. */
-export async function migrate(server: Server): Promise<Opened> {
-  const schema = server.schemas!.tables;
-  const found = await findSettings(server.query, schema);
-  if (found?.format === FORMAT) return found;
-  try {
-    return await server.transaction("BEGIN ISOLATION LEVEL READ COMMITTED", (query) => upgrade(query, schema));
-  } catch (error) {
-    const mayOnlyRead = error instanceof MemlabError && error.code === "STORE_READ_ONLY";
-    if (mayOnlyRead && found && found.format >= OLDEST_READABLE_FORMAT) return { ...found, mayOnlyRead };
-    throw error;
-  }
 }

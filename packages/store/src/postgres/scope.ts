@@ -1,6 +1,7 @@
 import { type Conditions, PROJECT_FIELD, type Scope } from "@agent-memlab/core";
+import { HAS_PROJECT, keyOf, tagOf } from "./keys.ts";
 import { equalsSql, indexScanSql, lookupEachSql } from "./lookups.ts";
-import { FACTS_FORMAT, HAS_PROJECT, IS_FACT, keyOf, tagOf } from "./schema.ts";
+import { FACTS_FORMAT, IS_FACT } from "./schema.ts";
 
 /** The format of the tables and the clock, as a read begins. */
 export type ReadTime = { format: number; now: number };

@@ -1,7 +1,7 @@
 import type { Corpus, Entry, Found, Postings, Ref, Scope, Search, Slice } from "@agent-memlab/core";
 import { ENTRY_COLUMNS, type EntryRow, toEntry } from "./entries.ts";
+import { keyOf } from "./keys.ts";
 import { equalsSql, indexScanSql, lookupEachSql, lookupSql } from "./lookups.ts";
-import { keyOf } from "./schema.ts";
 import { candidatesSql, conditionsSql, type ReadTime, scopeSql, Values } from "./scope.ts";
 import type { Query } from "./server.ts";
 import { checkDimensions, toLiteral } from "./vectors.ts";

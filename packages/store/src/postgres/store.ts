@@ -3,18 +3,21 @@ import { erasingExpired } from "../expiry.ts";
 import { parseFingerprint } from "../fingerprint.ts";
 import type { Page } from "../paging.ts";
 import { sweep } from "./expiry.ts";
+import { forgetMemories } from "./forget.ts";
+import { keyOf } from "./keys.ts";
 import { advanceLedger, findLedger, listLedgers } from "./ledgers.ts";
 import { isLookup, list, speakers, stats } from "./listings.ts";
-import { forgetMemories, writeMemories } from "./memories.ts";
+import { migrate, type Opened } from "./migrate.ts";
 import { checkOptions, type PostgresOptions } from "./options.ts";
 import { findSchemas } from "./placement.ts";
 import { createPool, secretsIn } from "./pool.ts";
 import { rebuildPostings } from "./postings.ts";
 import { Reader } from "./reader.ts";
-import { FORMAT, keyOf, migrate, type Opened, requireFactsFormat } from "./schema.ts";
+import { FORMAT, requireFactsFormat } from "./schema.ts";
 import { type Query, Server } from "./server.ts";
 import { openAccount, reading, writing } from "./transactions.ts";
 import { beginReindex, checkEmbedder, putVectors, unembedded } from "./vectors.ts";
+import { writeMemories } from "./write.ts";
 
 /** Opens a store in a PostgreSQL database with pgvector, and creates its tables if need be. */
 export async function openPostgresStore(options: PostgresOptions): Promise<Store> {

@@ -1,13 +1,14 @@
 import { PLANNER_SETTINGS } from "./lookups.ts";
-import { checkFormat, FORMAT, holdFormat, SELECT_SETTINGS, type Settings } from "./schema.ts";
+import { holdFormat } from "./migrate.ts";
+import { checkFormat, FORMAT, SELECT_SETTINGS, type StoreSettings } from "./schema.ts";
 import type { Query, Server } from "./server.ts";
 
-type Work<T> = (query: Query, settings: Settings) => Promise<T>;
+type Work<T> = (query: Query, settings: StoreSettings) => Promise<T>;
 
 function transact<T>(server: Server, mode: string, work: Work<T>): Promise<T> {
   // The settings come along in the same round trip.
   const begin = `BEGIN ISOLATION LEVEL ${mode}; ${PLANNER_SETTINGS}; ${SELECT_SETTINGS}`;
-  return server.transaction(begin, (query, [settings]: Settings[]) => work(query, checkFormat(settings!)));
+  return server.transaction(begin, (query, [settings]: StoreSettings[]) => work(query, checkFormat(settings!)));
 }
 
 /** Every statement sees the same snapshot. */

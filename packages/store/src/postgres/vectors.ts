@@ -2,9 +2,10 @@ import type { Embedded, Memory, Ref } from "@agent-memlab/core";
 import { embedsAlike } from "../drafts.ts";
 import { otherDimensions, otherEmbedder } from "../errors.ts";
 import { batchesOf } from "../pace.ts";
+import { findStored } from "./find.ts";
+import { keyOf } from "./keys.ts";
 import { lookupEachSql } from "./lookups.ts";
-import { findStored } from "./memories.ts";
-import { keyOf, SELECT_SETTINGS, type Settings } from "./schema.ts";
+import { SELECT_SETTINGS, type StoreSettings } from "./schema.ts";
 import { unexpiredSql, Values } from "./scope.ts";
 import type { Query } from "./server.ts";
 import { lockAccount, NEW_VERSION } from "./transactions.ts";
@@ -14,7 +15,7 @@ const BATCH = 100;
 export const toLiteral = (vector: Float32Array): string => `[${vector.join()}]`;
 
 /** A store whose vectors have all been forgotten is free to take another embedder's. */
-export async function checkEmbedder(query: Query, settings: Settings, embedder: string): Promise<void> {
+export async function checkEmbedder(query: Query, settings: StoreSettings, embedder: string): Promise<void> {
   if (settings.embedder === null || settings.embedder === embedder) return;
   const isCommitted = settings.reindexing || (await query("SELECT FROM memlab_vectors LIMIT 1")).length > 0;
   if (isCommitted) throw otherEmbedder(settings.embedder, embedder);
@@ -42,9 +43,10 @@ export async function unembedded(
 }
 
 /** Holds the settings until the commit, so that no other embedder can take over in between. */
-async function claim(query: Query, seen: Settings, embedder: string, dimensions: number): Promise<void> {
-  const isOurs = (settings: Settings): boolean => settings.embedder === embedder && settings.dimensions === dimensions;
-  const settings = (await query<Settings>(`${SELECT_SETTINGS} FOR ${isOurs(seen) ? "SHARE" : "UPDATE"}`))[0]!;
+async function claim(query: Query, seen: StoreSettings, embedder: string, dimensions: number): Promise<void> {
+  const isOurs = (settings: StoreSettings): boolean =>
+    settings.embedder === embedder && settings.dimensions === dimensions;
+  const settings = (await query<StoreSettings>(`${SELECT_SETTINGS} FOR ${isOurs(seen) ? "SHARE" : "UPDATE"}`))[0]!;
   if (isOurs(settings)) return;
   await checkEmbedder(query, settings, embedder);
   if (settings.embedder === embedder && settings.dimensions !== null) {
@@ -77,7 +79,7 @@ async function putBatch(query: Query, owner: string, batch: readonly Embedded[],
 
 export async function putVectors(
   query: Query,
-  settings: Settings,
+  settings: StoreSettings,
   { user, embedder, embedded }: { user: string; embedder: string; embedded: readonly Embedded[] },
 ): Promise<void> {
   const [dimensions, other] = new Set(embedded.flatMap(({ vectors }) => vectors.map(({ length }) => length)));
@@ -92,7 +94,7 @@ export async function putVectors(
 
 /** Drops every vector, unless those that are there come from an unfinished run with this same embedder. */
 export async function beginReindex(query: Query, embedder: string): Promise<void> {
-  const [settings] = await query<Settings>(`${SELECT_SETTINGS} FOR UPDATE`);
+  const [settings] = await query<StoreSettings>(`${SELECT_SETTINGS} FOR UPDATE`);
   if (settings!.reindexing && settings!.embedder === embedder) return;
   // Writers wait, so that none can save a memory as embedded while its vectors are being dropped. Readers go on.
   await query(`LOCK TABLE memlab_users IN EXCLUSIVE MODE;

@@ -61,7 +61,7 @@ export function toTermTable(slotsByTerm: ReadonlyMap<string, readonly number[]>)
 }
 
 /** For each table: where the term's bucket begins and ends, and where its first entry's slots begin. */
-const located = new Scratch();
+const bucketPlaces = new Scratch();
 
 /**
  * Calls `take` for each table that has the term, with where in `entries` its slots begin and end. The first two loops
@@ -72,7 +72,7 @@ export function findIn<Table extends TermTable>(
   { hash, units }: TermKey,
   take: (table: Table, start: number, end: number) => void,
 ): void {
-  const places = located.withRoom(3 * tables.length);
+  const places = bucketPlaces.withRoom(3 * tables.length);
   for (let n = 0; n < tables.length; n++) {
     const { buckets } = tables[n]!;
     const bucket = hash % (buckets.length - 1);

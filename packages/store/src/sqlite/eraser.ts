@@ -9,7 +9,7 @@ const BACKGROUND_RETRY_MS = 1000;
 /** Zeros reach the database file, and old pages leave its log, only when the log is copied over and emptied. */
 export class Eraser {
   readonly #file: SqliteFile;
-  /** Runs while an erasure is owed. */
+  /** Runs while forgotten bytes are still in the file or its log. */
   #retries: NodeJS.Timeout | undefined;
 
   constructor(file: SqliteFile) {
@@ -30,7 +30,7 @@ export class Eraser {
     if (!(await this.attempt())) this.#keepTrying();
   }
 
-  async settleDebt(): Promise<void> {
+  async retryIfPending(): Promise<void> {
     if (this.#retries) await this.attempt();
   }
 

@@ -5,14 +5,14 @@ import { batchesOf, pacedEach } from "../pace.ts";
 import { boundToSources, keepsFacts, sourcesFirst } from "../sources.ts";
 import type { Connection } from "./connection.ts";
 import { advanceLedger } from "./ledgers.ts";
-import { type Seat, Seating } from "./seating.ts";
 import { eraseSegmentOf, updateSegments } from "./segments.ts";
+import { type Position, SessionPositions } from "./session-positions.ts";
 import { weightOf } from "./sizes.ts";
 import { putTerms } from "./terms.ts";
 import { type Account, openAccount, saveAccount } from "./users.ts";
 import { type Cell, erase, getJson, paddedSize, putJson, putText } from "./vault.ts";
 
-export type Stored = Seat & {
+export type Stored = Position & {
   ref: Ref;
   memoryCell: Cell;
   termsCell: Cell;
@@ -54,7 +54,7 @@ function cite(db: Connection, account: Account, fact: Ref, sources: Memory["sour
   }
 }
 
-function put(db: Connection, account: Account, seating: Seating, given: Memory): keyof Written {
+function put(db: Connection, account: Account, positions: SessionPositions, given: Memory): keyof Written {
   const memory = boundToSources(given, (id) => findMemory(db, account, id));
   if (!memory) return "unsourced";
   const id = fingerprint(memory.id);
@@ -70,12 +70,12 @@ function put(db: Connection, account: Account, seating: Seating, given: Memory):
   const json = JSON.stringify(memory);
   account.tailWeight += weightOf(paddedSize(Buffer.byteLength(json)));
   account.unembedded += Number(kept.vectorsCell === null) - Number(stored?.vectorsCell === null);
-  const seat = stored && old?.session === memory.session ? stored : seating.next(memory.session);
+  const place = stored && old?.session === memory.session ? stored : positions.next(memory.session);
   const revision = ++account.revision;
   const ref = stored?.ref ?? ++account.lastRef;
   db.run(
     "INSERT OR REPLACE INTO memories VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-    [account.user, ref, id, seat.session, seat.position, revision, revision],
+    [account.user, ref, id, place.session, place.position, revision, revision],
     [putText(db, json), putTerms(db, memory.text), kept.vectorsCell, kept.passages, expiryOf(memory) ?? null, learnt],
   );
   if (memory.sources || old?.sources) cite(db, account, ref, memory.sources);
@@ -135,9 +135,11 @@ export async function writeMemories(db: Connection, user: string, write: Write):
   if (write.remove) await pacedEach(write.remove, (id) => remove(db, account, findStored(db, account, id)));
   const written = { added: 0, replaced: 0, unchanged: 0 };
   const now = new Date().toISOString();
-  const seating = new Seating(db, account);
-  await pacedEach(sourcesFirst(write.put), (draft) => count(written, put(db, account, seating, toMemory(draft, now))));
-  await seating.save();
+  const positions = new SessionPositions(db, account);
+  await pacedEach(sourcesFirst(write.put), (draft) =>
+    count(written, put(db, account, positions, toMemory(draft, now))),
+  );
+  await positions.save();
   if (write.learnt) await pacedEach(write.learnt, (id) => markLearnt(db, account, id));
   await settle(db, account, user, written.added > 0);
   return written;

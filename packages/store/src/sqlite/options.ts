@@ -1,4 +1,4 @@
-import { type Progress, validate } from "@agent-memlab/core";
+import { functionSchema, type Progress, validate } from "@agent-memlab/core";
 import * as z from "zod";
 import { cacheBytesSchema } from "../cache-bytes.ts";
 
@@ -24,7 +24,7 @@ const pathSchema = z
 const optionsSchema = z.strictObject({
   path: pathSchema,
   cacheBytes: cacheBytesSchema,
-  onUpgrade: z.custom<Progress>((value) => typeof value === "function", "must be a function").optional(),
+  onUpgrade: functionSchema<Progress>().optional(),
   extensionPath: pathSchema.optional(),
 });
 

@@ -1,6 +1,6 @@
 import type { Catalog, Slot } from "../resident/catalog.ts";
 import { inOwnMemory } from "../resident/vectors/kernels.ts";
-import { bytesOf, toPage, type VectorPage } from "../resident/vectors/page.ts";
+import { bytesOf, toVectorPage, type VectorPage } from "../resident/vectors/page.ts";
 import type { Connection } from "./connection.ts";
 import { vectorsOf } from "./rows.ts";
 import { type Segment, segmentOf } from "./segments.ts";
@@ -76,7 +76,7 @@ export class ReplicaVectors {
       if (passages >= STEP) break;
     }
     const slots = wanted.filter((slot) => live[slot] === 1);
-    const page = toPage(slots, vectorsOf(db, this.#catalog, slots));
+    const page = toVectorPage(slots, vectorsOf(db, this.#catalog, slots));
 
     if (small) this.bytes -= bytesOf(this.pages.pop()!);
     if (page) this.#add(page);

@@ -5,7 +5,7 @@ import { setImmediate } from "node:timers/promises";
 import { ANALYSER_ID, type Ref } from "@agent-memlab/core";
 import { pacedEach } from "../pace.ts";
 import { Catalog } from "../resident/catalog.ts";
-import { toPage } from "../resident/vectors/page.ts";
+import { toVectorPage } from "../resident/vectors/page.ts";
 import type { Connection } from "./connection.ts";
 import { applyRow, rowsBetween, vectorsOf } from "./rows.ts";
 import { SEGMENT_WEIGHT, STEP, weightOf } from "./sizes.ts";
@@ -75,7 +75,7 @@ export async function buildSegment(db: Connection, { user, revision }: Account, 
   await pacedEach(await paced(() => rowsBetween(db, user, after, last)), (row) => applyRow(catalog, row));
   const cells = await paced(() => catalog.toTables().map((table) => putTable(db, table)));
   const { slots } = catalog.everyone;
-  const page = await paced(() => toPage(slots, vectorsOf(db, catalog, slots)));
+  const page = await paced(() => toVectorPage(slots, vectorsOf(db, catalog, slots)));
   const vectorsCell = page ? await paced(() => putTable(db, page)) : null;
   db.run("INSERT INTO segments VALUES (?, ?, ?, ?, ?, ?, ?)", [user, last, revision, ANALYSER_ID], cells, vectorsCell);
 }

@@ -30,7 +30,7 @@ export async function openSqliteStore(options: SqliteOptions): Promise<Store> {
     await file.close();
     throw error;
   }
-  // An earlier process may have ended with an erasure still owed.
+  // An earlier process may have ended before it could erase what it forgot.
   await eraser.attempt();
   return storeOn(file, eraser, new Reader(file, cacheBytes));
 }
@@ -43,7 +43,7 @@ function storeOn(file: SqliteFile, eraser: Eraser, reader: Reader): Promise<Stor
       checkStillOurs(db);
       return work(db);
     });
-    await eraser.settleDebt();
+    await eraser.retryIfPending();
     return result;
   }
 

@@ -8,10 +8,10 @@ import { eraseSegmentOf, updateSegments } from "./segments.ts";
 import { findAccount, saveAccount } from "./users.ts";
 import { type Cell, erase, getAllJson, getJson, putBytes, toBytes } from "./vault.ts";
 
-export type Settings = { analyser: string; embedder: string | null; dimensions: number | null; reindexing: 0 | 1 };
+export type StoreSettings = { analyser: string; embedder: string | null; dimensions: number | null; reindexing: 0 | 1 };
 
 /** Every read asks this, so it comes as an array. */
-export function settingsOf(db: Connection): Settings {
+export function settingsOf(db: Connection): StoreSettings {
   const sql = "SELECT analyser, embedder, dimensions, reindexing FROM settings";
   const [analyser, embedder, dimensions, reindexing] =
     db.tuples<[string, string | null, number | null, 0 | 1]>(sql)[0]!;
@@ -19,10 +19,10 @@ export function settingsOf(db: Connection): Settings {
 }
 
 /** A store whose vectors have all been forgotten is free to take another embedder's. */
-const isCommitted = (db: Connection, { reindexing }: Settings): boolean =>
+const isCommitted = (db: Connection, { reindexing }: StoreSettings): boolean =>
   reindexing === 1 || db.value("SELECT 1 FROM memories WHERE vectors_cell IS NOT NULL") !== undefined;
 
-export function checkEmbedder(db: Connection, embedder: string): Settings {
+export function checkEmbedder(db: Connection, embedder: string): StoreSettings {
   const settings = settingsOf(db);
   if (settings.embedder !== null && settings.embedder !== embedder && isCommitted(db, settings)) {
     throw otherEmbedder(settings.embedder, embedder);

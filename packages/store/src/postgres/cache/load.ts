@@ -4,16 +4,16 @@ import { ENTRY_COLUMNS, type EntryRow, toEntry } from "../entries.ts";
 import { lookupEachSql } from "../lookups.ts";
 import { FACTS_FORMAT } from "../schema.ts";
 import type { Query } from "../server.ts";
-import { type Row, rowBytes } from "./row.ts";
+import { type CachedMemory, rowBytes } from "./cached-memory.ts";
 import { UserIndex } from "./user-index.ts";
 import { readMemoryVersions, type UserVersion } from "./versions.ts";
 
 const PAGE = 1000;
 
 /** One user, in one transaction's snapshot. */
-export type Source = { query: Query; owner: string; format: number; version: UserVersion };
+export type UserSource = { query: Query; owner: string; format: number; version: UserVersion };
 
-async function readPage(source: Source, refs: Ref[], versions: ReadonlyMap<Ref, number>): Promise<Row[]> {
+async function readPage(source: UserSource, refs: Ref[], versions: ReadonlyMap<Ref, number>): Promise<CachedMemory[]> {
   const rows = await source.query<EntryRow & { learnt: boolean }>(
     `SELECT ${ENTRY_COLUMNS}, ${source.format < FACTS_FORMAT ? "FALSE AS learnt" : "learnt"}
      FROM ${lookupEachSql("ref", "$2::integer[]")} AS m`,
@@ -29,7 +29,7 @@ async function readPage(source: Source, refs: Ref[], versions: ReadonlyMap<Ref, 
  * Before it takes in a page, it asks `reserve` for the bytes that it expects to end with, and gives up if refused.
  */
 export async function load(
-  source: Source,
+  source: UserSource,
   old: UserIndex | undefined,
   reserve: (bytes: number) => boolean,
 ): Promise<UserIndex | undefined> {

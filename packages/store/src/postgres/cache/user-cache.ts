@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
-import { load, type Source } from "./load.ts";
-import { BYTES } from "./row.ts";
+import { BYTES } from "./cached-memory.ts";
+import { load, type UserSource } from "./load.ts";
 import type { UserIndex } from "./user-index.ts";
 
 /** Loading a user costs several searches on the server, which a process that recalls once would never win back. */
@@ -39,7 +39,7 @@ export class UserCache {
   }
 
   /** Tries to bring the user's index to the source's version. Another read may take it to its own straight after. */
-  async update(source: Source): Promise<void> {
+  async update(source: UserSource): Promise<void> {
     const user = this.#users.get(source.owner);
     // A first load is too long to wait for. A failure is for the read that met it to report.
     if (user?.index) await user.loading?.catch(() => {});
@@ -63,7 +63,7 @@ export class UserCache {
     this.#users.clear();
   }
 
-  async #load(source: Source, user: User): Promise<void> {
+  async #load(source: UserSource, user: User): Promise<void> {
     const { owner, version } = source;
     if (user.index && user.index.serverStart !== version.serverStart) this.#drop(owner, user, READS_AFTER_RESTART);
     else {

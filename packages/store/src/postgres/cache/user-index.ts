@@ -5,7 +5,7 @@ import { Catalog, type Slot } from "../../resident/catalog.ts";
 import { nearestOf } from "../../resident/top-scores.ts";
 import { View } from "../../resident/view.ts";
 import { Views } from "../../resident/views.ts";
-import { entryBytes, type Row, rowBytes } from "./row.ts";
+import { type CachedMemory, entryBytes, rowBytes } from "./cached-memory.ts";
 import type { UserVersion } from "./versions.ts";
 
 /** One user's memories, postings and vectors, in the process. */
@@ -13,7 +13,7 @@ export class UserIndex {
   readonly serverStart: string;
   readonly #catalog = new Catalog();
   /** A memory that has been replaced or forgotten leaves its slot empty. Reads under way keep the array that they had. */
-  #rows: (Row | undefined)[] = [];
+  #rows: (CachedMemory | undefined)[] = [];
   readonly #views = new Views();
   #version: UserVersion | undefined;
   #rowBytes = 0;
@@ -52,7 +52,7 @@ export class UserIndex {
   }
 
   /** Analysing the text again is quicker than fetching its postings. */
-  add(row: Row): void {
+  add(row: CachedMemory): void {
     const slot = this.#catalog.add(row, row.memory, indexTerms(row.memory.text));
     this.#catalog.columns.learnt[slot] = Number(row.learnt);
     this.#rows[slot] = row;
@@ -74,7 +74,8 @@ export class UserIndex {
     return {
       async search(search) {
         const { vectors, limit } = search;
-        const visible = vectors.length === 0 ? [] : (rows.filter((_, slot) => view.visible[slot] === 1) as Row[]);
+        const visible =
+          vectors.length === 0 ? [] : (rows.filter((_, slot) => view.visible[slot] === 1) as CachedMemory[]);
         const nearest = vectors.map((vector) => nearestOf(visible, vector, limit));
         return view.found(search, nearest);
       },
@@ -98,7 +99,7 @@ export class UserIndex {
     return new View(this.#catalog, { ...rest, refs: named?.map(({ ref }) => ref) }, Date.now());
   }
 
-  #entryOf(row: Row, slot: Slot): Entry {
+  #entryOf(row: CachedMemory, slot: Slot): Entry {
     if (row.entry) return row.entry;
     const { ref, memory, session, position, vectors } = row;
     row.entry = { ref, memory: { ...memory }, session, position, vectors };

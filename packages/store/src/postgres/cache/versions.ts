@@ -1,7 +1,7 @@
 // A row's version is its `xmin`: the transaction that wrote it. Versions are only compared for equality, so their
 // wrapping round does no harm. A user's row is rewritten by whoever changes their memories: see `lockAccount`.
 import type { Ref } from "@agent-memlab/core";
-import { checkFormat, type Settings } from "../schema.ts";
+import { checkFormat, type StoreSettings } from "../schema.ts";
 import type { Query } from "../server.ts";
 
 /** After a failover or a restore, a server may give out again the numbers of transactions that it has lost. */
@@ -14,9 +14,9 @@ export const OLDEST_CACHED_FORMAT = 2;
 export async function readUserVersions(
   query: Query,
   owners: readonly string[],
-): Promise<{ settings: Settings; versions: (UserVersion | undefined)[] }> {
+): Promise<{ settings: StoreSettings; versions: (UserVersion | undefined)[] }> {
   const transactions = owners.map((_, n) => `(SELECT xmin::text FROM memlab_users WHERE owner = $${n + 1})`);
-  const [row] = await query<Settings & { serverStart: string; transactions: (string | null)[] }>(
+  const [row] = await query<StoreSettings & { serverStart: string; transactions: (string | null)[] }>(
     `SELECT *, extract(epoch FROM pg_postmaster_start_time())::text AS "serverStart",
             to_json(ARRAY[${transactions.join()}]::text[]) AS transactions
      FROM memlab_settings`,

@@ -52,7 +52,7 @@ function encode({ mean, signs, signScales, bytes, byteScales }: VectorPage, plac
 }
 
 /** `passages` has the vectors of each of `owners`. With none at all, there is no page. */
-export function toPage(owners: readonly Slot[], passages: readonly Float32Array[][]): VectorPage | undefined {
+export function toVectorPage(owners: readonly Slot[], passages: readonly Float32Array[][]): VectorPage | undefined {
   const vectors = passages.flat();
   if (vectors.length === 0) return undefined;
   const width = widthOf(vectors[0]!.length);

@@ -1,36 +1,36 @@
-import { keyOf } from "./schema.ts";
+import { keyOf } from "./keys.ts";
 import type { Query } from "./server.ts";
 import type { Account } from "./transactions.ts";
 
-export type Seat = { session: number; position: number };
+export type Position = { session: number; position: number };
 
 /** Hands out the next positions in a batch's sessions, with one query before and one after. */
-export class Seating {
+export class SessionPositions {
   readonly #account: Account;
-  /** The last seat taken in each session, by the key of its name. */
-  readonly #last: Map<string, Seat>;
+  /** The last position taken in each session, by the key of its name. */
+  readonly #last: Map<string, Position>;
 
-  private constructor(account: Account, last: Map<string, Seat>) {
+  private constructor(account: Account, last: Map<string, Position>) {
     this.#account = account;
     this.#last = last;
   }
 
-  static async load(query: Query, account: Account, sessions: readonly string[]): Promise<Seating> {
-    const rows = await query<Seat & { name: string }>(
+  static async load(query: Query, account: Account, sessions: readonly string[]): Promise<SessionPositions> {
+    const rows = await query<Position & { name: string }>(
       `SELECT replace(name::text, '-', '') AS name, session, last_position AS position
        FROM memlab_sessions WHERE owner = $1 AND name = ANY ($2)`,
       [account.owner, [...new Set(sessions)].map(keyOf)],
     );
-    return new Seating(account, new Map(rows.map(({ name, ...seat }) => [name, seat])));
+    return new SessionPositions(account, new Map(rows.map(({ name, ...place }) => [name, place])));
   }
 
-  next(session: string | undefined): Seat {
+  next(session: string | undefined): Position {
     if (session === undefined) return { session: 0, position: 0 };
     const name = keyOf(session);
     const last = this.#last.get(name) ?? { session: ++this.#account.lastSession, position: -1 };
-    const seat = { session: last.session, position: last.position + 1 };
-    this.#last.set(name, seat);
-    return seat;
+    const place = { session: last.session, position: last.position + 1 };
+    this.#last.set(name, place);
+    return place;
   }
 
   async save(query: Query): Promise<void> {
@@ -38,7 +38,7 @@ export class Seating {
       `INSERT INTO memlab_sessions
        SELECT $1, * FROM json_to_recordset($2) AS (name uuid, session integer, position integer)
        ON CONFLICT (owner, name) DO UPDATE SET last_position = excluded.last_position`,
-      [this.#account.owner, JSON.stringify([...this.#last].map(([name, seat]) => ({ name, ...seat })))],
+      [this.#account.owner, JSON.stringify([...this.#last].map(([name, place]) => ({ name, ...place })))],
     );
   }
 }

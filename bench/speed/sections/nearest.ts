@@ -32,7 +32,7 @@ async function sharesFound(memories: number, questions: readonly Float32Array[])
 }
 
 /** The store's search by sign bits, against comparing the question with every vector. */
-export const shortcut: Section = async (plan) => {
+export const nearest: Section = async (plan) => {
   const questions = await embedChecked(model, times(plan.questions / 5, asker()), "query");
   const sizes = [plan.medium, plan.large, plan.huge];
   const results: number[][] = [];
@@ -42,5 +42,5 @@ export const shortcut: Section = async (plan) => {
     ["Mean", ...results.map((shares) => figure(mean(shares)))],
     ["Worst question", ...results.map((shares) => figure(Math.min(...shares)))],
   ]);
-  return [atLeast(`The vector shortcut, of the exact top ${TOP}`, Math.min(...results.map(mean)), 99, "%")];
+  return [atLeast(`Vector search, of the exact top ${TOP}`, Math.min(...results.map(mean)), 99, "%")];
 };

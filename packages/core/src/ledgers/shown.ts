@@ -1,5 +1,5 @@
 // What a chat in another program has been shown, so that it is not shown it twice. No export carries it.
-import type { Store, Write } from "./store.ts";
+import type { Store, Write } from "../store.ts";
 
 export type Shown = {
   /** Digests of sentences. */

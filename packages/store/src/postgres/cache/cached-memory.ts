@@ -1,7 +1,7 @@
 import type { Entry } from "@agent-memlab/core";
 
 /** One version of a memory, as the server holds it. */
-export type Row = Entry & {
+export type CachedMemory = Entry & {
   version: number;
   learnt: boolean;
   /** The copy that readers get. Ranking keeps what it reads out of an entry for as long as that object lives. */

@@ -1,19 +1,19 @@
 // What an import knows of one file, with none of its words and not its name. Stores keep this JSON and exports carry
 // it, so every later release must be able to read it.
-import * as z from "zod";
 
-const digest = z.string().regex(/^[0-9a-f]{20}$/, "must be a digest");
+import * as z from "zod";
+import { digestSchema } from "../schemas/basic.ts";
 
 export const fileLedgerSchema = z.object({
   /** Digests of its whole path, and of those of the folders that it was imported with. */
-  path: digest,
-  folders: z.array(digest),
+  path: digestSchema,
+  folders: z.array(digestSchema),
   /** An export carries the ledger only if it has this, or that of one of its folders has. */
   synced: z.literal(true).optional(),
   /** What a transcript held outlives the file. */
   transcript: z.literal(true).optional(),
   /** Of notes: a digest of their session, and how many parts of the path that has. */
-  note: z.object({ session: digest, depth: z.int().min(1) }).optional(),
+  note: z.object({ session: digestSchema, depth: z.int().min(1) }).optional(),
   /** One for each memory that the file gave: its id or `#` and a digest of it, a digest of its words, and checksums. */
   entries: z.array(z.string().regex(/^#?[0-9a-f]{20}(-\d+)? [0-9a-f]{10}( [0-9a-z]{1,7}){3}$/, "must be an entry")),
 });

@@ -1,5 +1,9 @@
-import { MemlabError } from "./error.ts";
-import { supports } from "./features.ts";
+import { retryingConflicts } from "../conflicts.ts";
+import { supports } from "../features.ts";
+import { listInPages } from "../listing.ts";
+import type { FingerprintedLedger, Store } from "../store.ts";
+import { validate } from "../validate.ts";
+import { type ExportedLedger, exportedLedgersSchema, parseLedger, serialiseLedger } from "./chat.ts";
 import {
   type ExportedFileLedger,
   entryKey,
@@ -7,41 +11,20 @@ import {
   isFileLedger,
   parseFileLedger,
   serialiseFileLedger,
-} from "./file-ledger.ts";
-import { type ExportedLedger, exportedLedgersSchema, parseLedger, serialiseLedger } from "./ledger.ts";
-import { isLedgerPage, turnsAmong } from "./ledger-pages.ts";
-import { isShownLedger } from "./shown-ledger.ts";
-import type { FingerprintedLedger, Store } from "./store.ts";
-import { validate } from "./validate.ts";
-import { isLearningLedger, mergeWithdrawals, readLearningLedger } from "./withdrawals.ts";
+} from "./file.ts";
+import { isLearningLedger, mergeWithdrawals, readLearningLedger } from "./learning.ts";
+import { isLedgerPage, turnsAmong } from "./pages.ts";
+import { isShownLedger } from "./shown.ts";
 
 export const LEDGERS_FIELD = "memlabLedgers";
-
-/** Each lost race means that another writer got through, so this many only fail under a stampede on one chat. */
-const MOST_ATTEMPTS = 50;
-
-/** Runs a read and write of ledgers again for as long as other writers come between the two. */
-export async function retryingConflicts<T>(update: () => Promise<T>): Promise<T> {
-  for (let attempt = 1; ; attempt++) {
-    try {
-      return await update();
-    } catch (error) {
-      const lostRace = error instanceof MemlabError && error.code === "WRITE_CONFLICT";
-      if (!lostRace || attempt === MOST_ATTEMPTS) throw error;
-    }
-  }
-}
 
 const IDS_PER_ENTRY = 5000;
 
 async function exportLearning(store: Store, user: string, fingerprint: string): Promise<ExportedLedger[]> {
   const entries: ExportedLedger[] = [];
-  let cursor: string | undefined;
-  do {
-    const page = await store.list({ user, learnt: true }, { limit: IDS_PER_ENTRY, cursor });
-    if (page.memories.length > 0) entries.push({ fingerprint, turns: [], learnt: page.memories.map(({ id }) => id) });
-    cursor = page.cursor;
-  } while (cursor !== undefined);
+  for await (const page of listInPages(store, { user, learnt: true }, IDS_PER_ENTRY)) {
+    if (page.length > 0) entries.push({ fingerprint, turns: [], learnt: page.map(({ id }) => id) });
+  }
   const { withdrawn } = await readLearningLedger(store, user);
   return Object.keys(withdrawn).length > 0 ? [...entries, { fingerprint, turns: [], withdrawn }] : entries;
 }

@@ -1,11 +1,11 @@
 // What `record` knows of one chat, with none of its words. Stores keep this JSON and exports carry it, so every later
 // release must be able to read it.
-import * as z from "zod";
-import { type ExportedFileLedger, fileLedgerSchema } from "./file-ledger.ts";
-import { nameSchema } from "./schemas.ts";
-import type { Withdrawals } from "./withdrawals.ts";
 
-const digest = z.string().regex(/^[0-9a-f]{20}$/, "must be a digest");
+import * as z from "zod";
+import { digestSchema, nameSchema } from "../schemas/basic.ts";
+import { type ExportedFileLedger, fileLedgerSchema } from "./file.ts";
+import type { Withdrawals } from "./learning.ts";
+
 const mark = z.string().regex(/^[ua][0-9a-f]{20}$/, "must be a mark");
 const key = z.string().regex(/^\d{1,9}(-[ua][0-9a-f]{8})?$/, "must be a turn's key");
 const flag = z.literal(true).optional();
@@ -16,8 +16,8 @@ const turnSchema = z.object({
   /** `u` for the user or `a` for the assistant, then a digest of the words. */
   mark,
   /** Digests of the message's `name` and `id`. */
-  name: digest.optional(),
-  id: digest.optional(),
+  name: digestSchema.optional(),
+  id: digestSchema.optional(),
   /** The turn that it followed, which makes the turns a tree. */
   parent: key.optional(),
   /** It was first seen ahead of a known turn, as a note is, so the chat never ended on it. */
@@ -28,9 +28,9 @@ const turnSchema = z.object({
   /** It had been forgotten when it was replaced. For other turns, a missing memory says so. */
   forgotten: flag,
   /** On the newest turn: a digest of the last history that changed anything, by which a retry of that call is known. */
-  history: digest.optional(),
+  history: digestSchema.optional(),
   /** Digests of the tool results that were stored after it, so that a forgotten one stays so. */
-  results: z.array(digest).optional(),
+  results: z.array(digestSchema).optional(),
 });
 
 export type LedgerTurn = z.output<typeof turnSchema>;
@@ -51,7 +51,7 @@ export const exportedLedgersSchema: z.ZodType<ExportedLedger[]> = z.array(
     fingerprint: z.string().regex(/^[0-9a-f]{32}$/, "must be a session's fingerprint"),
     turns: z.array(turnSchema),
     learnt: z.array(nameSchema).optional(),
-    withdrawn: z.record(digest, z.number()).optional(),
+    withdrawn: z.record(digestSchema, z.number()).optional(),
     file: fileLedgerSchema.optional(),
   }),
 );

@@ -1,9 +1,9 @@
 // A long chat's older turns are kept in pages, so that a new turn writes only the end of its ledger.
 // To a store, a page is one more ledger. It never changes, and its id is the digest of its value.
-import { MemlabError } from "./error.ts";
-import { digest } from "./ids.ts";
-import { type ChatLedger, type LedgerTurn, mergeTurns } from "./ledger.ts";
-import type { Ledger, Store } from "./store.ts";
+import { MemlabError } from "../error.ts";
+import { digest } from "../ids.ts";
+import type { Ledger, Store } from "../store.ts";
+import { type ChatLedger, type LedgerTurn, mergeTurns } from "./chat.ts";
 
 /** No chat can have this name. */
 const nameOf = (page: string): string => `\0page ${page}`;

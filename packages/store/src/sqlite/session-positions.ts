@@ -3,26 +3,26 @@ import { pacedEach } from "../pace.ts";
 import type { Connection } from "./connection.ts";
 import type { Account } from "./users.ts";
 
-export type Seat = { session: number; position: number };
+export type Position = { session: number; position: number };
 
 /** Hands out the next positions in a write's sessions. Each session is read and saved once, however many turns it gains. */
-export class Seating {
+export class SessionPositions {
   readonly #db: Connection;
   readonly #account: Account;
-  /** The last seat taken in each session, by its name. */
-  readonly #last = new Map<string, Seat>();
+  /** The last position taken in each session, by its name. */
+  readonly #last = new Map<string, Position>();
 
   constructor(db: Connection, account: Account) {
     this.#db = db;
     this.#account = account;
   }
 
-  next(name: string | undefined): Seat {
+  next(name: string | undefined): Position {
     if (name === undefined) return { session: 0, position: 0 };
     const last = this.#last.get(name) ?? this.#saved(name) ?? { session: ++this.#account.lastSession, position: -1 };
-    const seat = { session: last.session, position: last.position + 1 };
-    this.#last.set(name, seat);
-    return seat;
+    const place = { session: last.session, position: last.position + 1 };
+    this.#last.set(name, place);
+    return place;
   }
 
   async save(): Promise<void> {
@@ -33,7 +33,7 @@ export class Seating {
     });
   }
 
-  #saved(name: string): Seat | undefined {
+  #saved(name: string): Position | undefined {
     const sql = "SELECT session, last_position AS position FROM sessions WHERE user = ? AND fingerprint = ?";
     return this.#db.get(sql, this.#account.user, fingerprint(name));
   }

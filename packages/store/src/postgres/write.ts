@@ -1,49 +1,19 @@
-import {
-  ANALYSER_ID,
-  type Conditions,
-  type Memory,
-  type Ref,
-  timeOf,
-  type Write,
-  type Written,
-} from "@agent-memlab/core";
+import { ANALYSER_ID, type Memory, type Ref, timeOf, type Write, type Written } from "@agent-memlab/core";
 import { checkUnchanged, count, embedsAlike, expiryOf, hasExpired, saysTheSame, toMemory } from "../drafts.ts";
 import { batchesOf } from "../pace.ts";
 import { boundToSources, keepsFacts, sourcesFirst } from "../sources.ts";
+import { findAll, findStored, type Stored } from "./find.ts";
+import { remove, settle } from "./forget.ts";
+import { keyOf, tagsOf } from "./keys.ts";
 import { advanceLedger } from "./ledgers.ts";
 import { IS_OWNED } from "./lookups.ts";
 import { addPostings } from "./postings.ts";
-import { FACTS_FORMAT, IS_FACT, keyOf, requireFactsFormat, tagsOf } from "./schema.ts";
-import { candidatesSql, conditionsSql, unexpiredSql, Values } from "./scope.ts";
-import { type Seat, Seating } from "./seating.ts";
+import { FACTS_FORMAT, requireFactsFormat } from "./schema.ts";
 import type { Query } from "./server.ts";
-import { type Account, lockAccount, openAccount } from "./transactions.ts";
+import { SessionPositions } from "./session-positions.ts";
+import { type Account, openAccount } from "./transactions.ts";
 
 const BATCH = 500;
-
-type Stored = Seat & { ref: Ref; embedded: boolean; learnt: boolean; memory: Memory };
-
-const matchingSql = (conditions: Conditions, values: Values): string =>
-  `${candidatesSql(conditions, values) ?? "memlab_memories"} AS m WHERE ${conditionsSql(conditions, values)}`;
-
-async function findAll(query: Query, owner: string, conditions: Conditions, format: number): Promise<Stored[]> {
-  const values = new Values(owner);
-  const learnt = format < FACTS_FORMAT ? "FALSE AS learnt" : "learnt";
-  return query<Stored>(
-    `SELECT ref, session, position, embedded, ${learnt}, memory::json FROM ${matchingSql(conditions, values)}`,
-    values.list,
-  );
-}
-
-/** By id. Those that have expired are among them, until they are swept. */
-export async function findStored(
-  query: Query,
-  owner: string,
-  ids: readonly string[],
-  format: number,
-): Promise<Map<string, Stored>> {
-  return new Map((await findAll(query, owner, { ids }, format)).map((row) => [row.memory.id, row]));
-}
 
 const COLUMNS = "session position time speaker key pinned tags embedded length analyser memory".split(" ");
 
@@ -127,7 +97,7 @@ async function putBatch(
   const known = await loadBatch(query, account.owner, memories, format);
   const firstNewRef = account.lastRef + 1;
   const sessions = memories.flatMap(({ session }) => session ?? []);
-  const seating = await Seating.load(query, account, sessions);
+  const positions = await SessionPositions.load(query, account, sessions);
   const changed = new Map<Ref, Stored>();
   const unsourced: string[] = [];
   for (const given of memories) {
@@ -143,7 +113,7 @@ async function putBatch(
       changed.delete(fact.ref);
       unsourced.push(fact.memory.id);
     }
-    const { session, position } = old && old.memory.session === memory.session ? old : seating.next(memory.session);
+    const { session, position } = old && old.memory.session === memory.session ? old : positions.next(memory.session);
     const embedded = old?.embedded === true && embedsAlike(old.memory, memory);
     const learnt = old?.learnt === true && keeps;
     const stored = { ref: old?.ref ?? ++account.lastRef, session, position, embedded, learnt, memory };
@@ -152,44 +122,10 @@ async function putBatch(
   }
   if (changed.size === 0) return;
   if (unsourced.length > 0) await remove(query, account.owner, { ids: unsourced }, format);
-  await seating.save(query);
+  await positions.save(query);
   const replaced = [...changed.values()].filter(({ ref }) => ref < firstNewRef);
   if (replaced.length > 0) await removeOutdated(query, account.owner, replaced);
   await save(query, account.owner, [...changed.values()], format);
-}
-
-/** Removes the memories and their facts, and counts those that had not expired. */
-async function remove(query: Query, owner: string, conditions: Conditions, format: number): Promise<number> {
-  const values = new Values(owner);
-  const choosesAll = Object.values(conditions).every((condition) => condition === undefined);
-  // `IS TRUE` has the ids hashed, where a join might loop over them. All of a user's might be too many to hash.
-  const citesChosen = choosesAll ? "FALSE" : "source IN (SELECT id FROM chosen) IS TRUE";
-  const facts = `UNION SELECT id FROM memlab_memories, unnest(sources) AS source
-                 WHERE owner = $1 AND ${IS_FACT} AND ${citesChosen}`;
-  const isOlder = format < FACTS_FORMAT;
-  const [removed] = await query<{ count: number }>(
-    `WITH chosen AS MATERIALIZED (SELECT id FROM ${matchingSql(conditions, values)}),
-          gone AS (
-            DELETE FROM memlab_memories
-            WHERE ${IS_OWNED} AND id = ANY (ARRAY(SELECT id FROM chosen ${isOlder ? "" : facts}))
-            RETURNING ${isOlder ? "ref" : "ref, expires"}),
-          postings AS (DELETE FROM memlab_postings WHERE ${IS_OWNED} AND ref = ANY (ARRAY(SELECT ref FROM gone))),
-          vectors AS (DELETE FROM memlab_vectors WHERE ${IS_OWNED} AND ref = ANY (ARRAY(SELECT ref FROM gone)))
-     SELECT count(*)::integer FROM gone WHERE ${unexpiredSql(values, { format, now: Date.now() })}`,
-    values.list,
-  );
-  return removed!.count;
-}
-
-/** Saves the account. Once a user has no memories, their name and their sessions go too. */
-async function settle(query: Query, { owner, lastRef, lastSession }: Account, name: string): Promise<void> {
-  await query(
-    `WITH account AS (SELECT EXISTS (SELECT FROM memlab_memories WHERE owner = $1) AS used),
-          sessions AS (DELETE FROM memlab_sessions WHERE owner = $1 AND NOT (SELECT used FROM account))
-     UPDATE memlab_users SET name = (SELECT $2::text FROM account WHERE used), last_ref = $3, last_session = $4
-     WHERE owner = $1`,
-    [owner, name, lastRef, lastSession],
-  );
 }
 
 export async function writeMemories(query: Query, user: string, write: Write, format: number): Promise<Written> {
@@ -219,17 +155,4 @@ export async function writeMemories(query: Query, user: string, write: Write, fo
   }
   await settle(query, account, user);
   return written;
-}
-
-export async function forgetMemories(
-  query: Query,
-  user: string,
-  conditions: Conditions,
-  format: number,
-): Promise<number> {
-  const account = await lockAccount(query, keyOf(user));
-  if (!account) return 0;
-  const forgotten = await remove(query, account.owner, conditions, format);
-  await settle(query, account, user);
-  return forgotten;
 }

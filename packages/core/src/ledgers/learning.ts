@@ -1,6 +1,6 @@
 // Facts that were forgotten or corrected must not be learnt again, so a ledger keeps digests of them, and no words.
-import { digest } from "./ids.ts";
-import type { Store, Write } from "./store.ts";
+import { digest } from "../ids.ts";
+import type { Store, Write } from "../store.ts";
 
 /** By digest, when the fact was withdrawn, in milliseconds. */
 export type Withdrawals = Record<string, number>;
