@@ -17,7 +17,7 @@ export type Model = {
   encode(text: string): number[];
   decode(tokens: readonly number[]): string;
   emptyCache(rows: number, slots: number): Cache;
-  /** A copy of one row without its unfilled slots, to which a pass would attend only to mask them. */
+  /** A copy of one row without its unfilled slots, which a pass would only mask. The next call overwrites it. */
   filledRow(cache: Cache, row: number): Cache;
   /** The rows have one length, and each follows on from its row of the cache. */
   forward(rows: readonly Positioned[], cache: Cache, firstLogit: number): Promise<Pass>;
@@ -45,6 +45,8 @@ export async function openModel(threads: number): Promise<Model> {
     slots,
     filled: Array(rows).fill(0),
   });
+  // Allocating a copy for every chunk of a long prompt would keep the garbage collector busy.
+  let spare = emptyCache(1, 1);
 
   return {
     encode: (text) => tokenizer.encode(text, { add_special_tokens: false }).ids,
@@ -54,14 +56,17 @@ export async function openModel(threads: number): Promise<Model> {
 
     filledRow(cache, row) {
       const count = cache.filled[row]!;
-      const copy = emptyCache(1, Math.max(1, count));
-      for (const [index, plane] of cache.planes.entries()) {
+      const slots = Math.max(1, count);
+      if (spare.slots < cache.slots) spare = emptyCache(1, cache.slots);
+      const planes = cache.planes.map((plane, index) => {
+        const copy = spare.planes[index]!.subarray(0, groups * slots * width);
         for (let group = 0; group < groups; group++) {
           const source = (row * groups + group) * cache.slots * width;
-          copy.planes[index]!.set(plane.subarray(source, source + count * width), group * copy.slots * width);
+          copy.set(plane.subarray(source, source + count * width), group * slots * width);
         }
-      }
-      return { ...copy, filled: [count] };
+        return copy;
+      });
+      return { planes, slots, filled: [count] };
     },
 
     async forward(rows, cache, firstLogit) {
