@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Brand } from "./header.tsx";
 import { onSubmit } from "./shared/forms.ts";
 import { tokenIn } from "./token.ts";
@@ -8,7 +8,7 @@ type Props = { wasRefused: boolean; onToken(token: string): void };
 
 export function TokenForm({ wasRefused, onToken }: Props): VNode {
   const field = useRef<HTMLInputElement>(null);
-  useEffect(() => field.current?.focus(), []);
+  useLayoutEffect(() => field.current?.focus(), []);
   const submit = (): void => {
     const given = field.current!.value.trim();
     onToken(tokenIn(given) ?? given);

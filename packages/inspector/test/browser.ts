@@ -41,10 +41,14 @@ export async function startServer(...flags: string[]) {
   return server;
 }
 
-type Options = BrowserContextOptions & { expectedErrors?: RegExp };
+type Options = BrowserContextOptions & {
+  expectedErrors?: RegExp;
+  /** No timer or frame callback runs, as if the machine were too busy. Preact puts off `useEffect` until one does. */
+  stalled?: boolean;
+};
 
 /** The test fails on any error in the console, breach of the policy, pop-up, or request to another origin. */
-export async function openPage(link: string, { expectedErrors, ...options }: Options = {}) {
+export async function openPage(link: string, { expectedErrors, stalled, ...options }: Options = {}) {
   const context = await browser!.newContext({ viewport: { width: 1200, height: 900 }, ...options });
   context.setDefaultTimeout(PATIENCE_MS);
   const page = await context.newPage();
@@ -54,6 +58,7 @@ export async function openPage(link: string, { expectedErrors, ...options }: Opt
   page.on("dialog", (dialog) => complaints.push(dialog.message()));
   page.on("request", (it) => new URL(it.url()).origin === new URL(link).origin || complaints.push(it.url()));
   await page.addInitScript("addEventListener('securitypolicyviolation', (it) => console.error(it.violatedDirective))");
+  if (stalled) await page.addInitScript("setTimeout = requestAnimationFrame = () => 0");
   onTestFinished(async () => {
     await context.close();
     expect(complaints).toEqual([]);

@@ -1,6 +1,6 @@
 import type { UserStats } from "@agent-memlab/core";
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { call } from "../api.ts";
 import { written } from "../shared/dates.ts";
 import { useScope } from "../shared/scope.ts";
@@ -22,8 +22,8 @@ export function Sessions({ stats, chosen, onChoose }: Props): VNode {
     async (signal) => (wanted === 0 ? [] : call("v1/sessions", { user, limit: wanted }, signal)),
     [wanted, revision],
   );
-  useEffect(() => {
-    // It has been forgotten.
+  useLayoutEffect(() => {
+    // The chosen session has been forgotten.
     if (sessions.value?.every(({ session }) => session !== chosen)) onChoose(undefined);
   }, [sessions.value]);
 

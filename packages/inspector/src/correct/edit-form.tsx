@@ -1,6 +1,6 @@
 import type { Memory } from "@agent-memlab/core";
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { call } from "../api.ts";
 import { onSubmit } from "../shared/forms.ts";
 import { useScope } from "../shared/scope.ts";
@@ -21,7 +21,7 @@ export function EditForm({ memory, onDone }: { memory: Memory; onDone(): void })
   const saving = useAction();
   const preview = useLoad((signal) => call("inspect/forget-preview", { user, ids: [id] }, signal), []);
   const facts = preview.value?.facts;
-  useEffect(() => textArea.current!.focus(), []);
+  useLayoutEffect(() => textArea.current!.focus(), []);
 
   const bound = (name: keyof Changes): object => ({
     value: changes[name] ?? memory[name] ?? "",

@@ -1,6 +1,6 @@
 import type { Memory } from "@agent-memlab/core";
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { call } from "../api.ts";
 import { Sources } from "../browse/sources.tsx";
 import { Dialog } from "../shared/dialog.tsx";
@@ -37,7 +37,7 @@ function Details({ memory, asked }: { memory: Memory; asked: Asked }): VNode {
   const pinning = useAction();
   const { id, pinned } = memory;
   // Whatever had the focus has just gone: the form, or the link to this memory.
-  useEffect(() => editButton.current?.focus({ preventScroll: true }), [isEditing]);
+  useLayoutEffect(() => editButton.current?.focus({ preventScroll: true }), [isEditing]);
 
   async function togglePin(): Promise<void> {
     await call("v1/update", { user, id, patch: { pinned: pinned ? null : true }, keywordFallback: true });

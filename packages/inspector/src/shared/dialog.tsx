@@ -16,8 +16,13 @@ export function Dialog({ title, onClose, children }: Props): VNode {
         (opener?.isConnected ? opener : document.querySelector("main"))?.focus({ preventScroll: true }),
       );
   }, []);
+  // Escape fires `cancel` at once, but `close` is queued, and may come after the key that opens the next dialog.
+  // A file input's `cancel` bubbles up to here too.
+  function dismiss({ target }: Event): void {
+    if (target === dialog.current) onClose();
+  }
   return (
-    <dialog ref={dialog} aria-labelledby={titleId} onClose={onClose}>
+    <dialog ref={dialog} aria-labelledby={titleId} onCancel={dismiss} onClose={dismiss}>
       <header class="spread">
         <h2 id={titleId}>{title}</h2>
         <button type="button" class="plain" onClick={onClose}>
