@@ -4,8 +4,8 @@ import { useEffect, useState } from "preact/hooks";
 import { call } from "../api.ts";
 import { type Asked, useScope } from "../shared/scope.ts";
 import { Empty, KeywordsOnly, Status } from "../shared/states.tsx";
+import { useDebounced } from "../shared/use-debounced.ts";
 import { useLoad } from "../shared/use-load.ts";
-import { useSettled } from "../shared/use-settled.ts";
 import { Budget } from "./budget.tsx";
 import { ContextLines } from "./context-lines.tsx";
 import { Hits } from "./hits.tsx";
@@ -19,7 +19,7 @@ type Props = { asked: Asked; suggestions: string[]; stats: UserStats; onAsk(aske
 
 export function Ask({ asked, suggestions, stats: { memories, unembedded }, onAsk }: Props): VNode {
   const { user, revision } = useScope();
-  const question = useSettled(asked.question).trim();
+  const question = useDebounced(asked.question).trim();
   const [budget, setBudget] = useState(asked.budget);
   const answer = useLoad(
     async (signal) => (question ? call("inspect/ask", { user, question, budget }, signal) : null),

@@ -5,10 +5,11 @@ import { call } from "../api.ts";
 import { dayOf } from "../shared/dates.ts";
 import { MemoryButton } from "../shared/memory-button.tsx";
 import { type Asked, useScope } from "../shared/scope.ts";
+import { SearchBox } from "../shared/search-box.tsx";
 import { Status } from "../shared/states.tsx";
 import { Text } from "../shared/text.tsx";
+import { useDebounced } from "../shared/use-debounced.ts";
 import { useLoad } from "../shared/use-load.ts";
-import { useSettled } from "../shared/use-settled.ts";
 
 const MOST_SHOWN = 5;
 
@@ -16,7 +17,7 @@ const MOST_SHOWN = 5;
 export function LeftOut({ question, budget }: Asked): VNode {
   const { user, timeZone, revision } = useScope();
   const [typed, setTyped] = useState("");
-  const words = useSettled(typed).trim();
+  const words = useDebounced(typed).trim();
 
   async function search(signal: AbortSignal): Promise<{ memory: Row; why: string }[] | null> {
     if (!words) return null;
@@ -30,15 +31,10 @@ export function LeftOut({ question, budget }: Asked): VNode {
 
   return (
     <section class="card stack" aria-label="Left out">
+      {/* biome-ignore lint/a11y/noLabelWithoutControl: SearchBox is an input */}
       <label class="field">
         <h2>Why was something left out?</h2>
-        <input
-          type="search"
-          placeholder="A few words of the memory"
-          maxLength={512}
-          value={typed}
-          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-        />
+        <SearchBox placeholder="A few words of the memory" value={typed} onChange={setTyped} />
       </label>
       {words && <Status of={found} />}
       {found.value?.length === 0 && <p class="quiet">No memory has all of those words.</p>}

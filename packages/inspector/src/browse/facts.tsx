@@ -6,9 +6,10 @@ import { dayOf } from "../shared/dates.ts";
 import { MemoryButton } from "../shared/memory-button.tsx";
 import { Pages } from "../shared/pages.tsx";
 import { useScope } from "../shared/scope.ts";
+import { SearchBox } from "../shared/search-box.tsx";
 import { Empty } from "../shared/states.tsx";
 import { Text } from "../shared/text.tsx";
-import { useSettled } from "../shared/use-settled.ts";
+import { useDebounced } from "../shared/use-debounced.ts";
 import { Sources } from "./sources.tsx";
 
 function FactCard({ fact: { key, current, earlier, hasMore } }: { fact: Fact }): VNode {
@@ -42,17 +43,10 @@ function FactCard({ fact: { key, current, earlier, hasMore } }: { fact: Fact }):
 export function Facts(): VNode {
   const { user } = useScope();
   const [typed, setTyped] = useState("");
-  const words = useSettled(typed).trim() || undefined;
+  const words = useDebounced(typed).trim() || undefined;
   return (
     <div class="stack">
-      <input
-        type="search"
-        aria-label="Search"
-        placeholder="Search the current values"
-        maxLength={512}
-        value={typed}
-        onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-      />
+      <SearchBox label="Search" placeholder="Search the current values" value={typed} onChange={setTyped} />
       <Pages key={words} load={(cursor, signal) => call("inspect/facts", { user, words, cursor }, signal)}>
         {({ facts }) =>
           facts.length > 0 ? (

@@ -7,8 +7,9 @@ import { dayOf, written } from "../shared/dates.ts";
 import { MemoryButton } from "../shared/memory-button.tsx";
 import { Pages } from "../shared/pages.tsx";
 import { useScope } from "../shared/scope.ts";
+import { SearchBox } from "../shared/search-box.tsx";
 import { Empty } from "../shared/states.tsx";
-import { useSettled } from "../shared/use-settled.ts";
+import { useDebounced } from "../shared/use-debounced.ts";
 import { Sessions } from "./sessions.tsx";
 
 /** The days go back in time, and each reads forwards, as a conversation does. */
@@ -41,7 +42,7 @@ export function Timeline({ stats }: { stats: UserStats }): VNode {
   const { user, forget } = useScope();
   const [session, setSession] = useState<string>();
   const [typed, setTyped] = useState("");
-  const words = useSettled(typed).trim() || undefined;
+  const words = useDebounced(typed).trim() || undefined;
 
   // By what is in the box now, or a quick click would offer to forget the last search, or everything.
   const subject = typed.trim();
@@ -56,13 +57,11 @@ export function Timeline({ stats }: { stats: UserStats }): VNode {
       <Sessions stats={stats} chosen={session} onChoose={setSession} />
       <div class="stack">
         <div class="spread search">
-          <input
-            type="search"
-            aria-label="Search"
+          <SearchBox
+            label="Search"
             placeholder={session === undefined ? "Search every memory" : "Search this session"}
-            maxLength={512}
             value={typed}
-            onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+            onChange={setTyped}
           />
           <button type="button" onClick={() => forget(target)}>
             {label}
