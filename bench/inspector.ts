@@ -2,12 +2,12 @@
 //   npm run build && npx tsx bench/inspector.ts
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { openMemory } from "agent-memlab";
 import { markdownTable } from "markdown-table";
 import { chromium, type Page } from "playwright-core";
-import { executablePath } from "../scripts/browser/chromium.ts";
-import { serve } from "../scripts/browser/serve.ts";
+import { executablePath } from "../scripts/chromium.ts";
+import { startServer } from "../scripts/start-server.ts";
 import { asker, chat } from "./speed/data/chat.ts";
 
 const MEMORIES = 100_000;
@@ -53,7 +53,7 @@ const folder = mkdtempSync(join(tmpdir(), "memlab-bench-"));
 process.on("exit", () => rmSync(folder, { recursive: true }));
 await fill(join(folder, "memory.db"));
 const browser = await chromium.launch({ executablePath });
-const server = await serve(resolve("dist"), ["--db", join(folder, "memory.db"), "--keyword-only"]);
+const server = await startServer(["dist/memlab.js"], { flags: ["--db", join(folder, "memory.db"), "--keyword-only"] });
 try {
   for (let n = 0; n <= ROUNDS; n++) {
     const page = await browser.newPage();

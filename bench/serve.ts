@@ -1,12 +1,11 @@
 // Loads the built `memlab serve` on loopback, stops and kills it in the middle, and times a recall over HTTP.
 //   npm run build && npx tsx bench/serve.ts [--db URL]
-import { type ChildProcess, spawn } from "node:child_process";
+
 import { randomUUID } from "node:crypto";
-import { once } from "node:events";
-import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import type { Context, Memory, openMemory } from "agent-memlab";
+import { type ServerProcess, startServer } from "../scripts/start-server.ts";
 import { withScratchFile } from "./speed/data/cache.ts";
 import { asker, chat, times } from "./speed/data/chat.ts";
 import { atMost, median, p50AndP95, printTable, type Target } from "./speed/report.ts";
@@ -19,18 +18,12 @@ const SECRET = randomUUID();
 
 let port = "0";
 
-async function start(db: string): Promise<ChildProcess> {
-  const env = { ...process.env, MEMLAB_TOKEN: SECRET, MEMLAB_DB: db, MEMLAB_PORT: port };
-  const server = spawn(process.execPath, ["dist/memlab.js", "serve"], { env, stdio: ["ignore", "pipe", "ignore"] });
-  process.once("exit", () => server.kill());
-  const [line] = await once(createInterface(server.stdout!), "line");
-  port = new URL(line.split(" ").at(-1)).port;
+/** A restart takes the same port, as the clients expect. */
+async function start(db: string): Promise<ServerProcess> {
+  const env = { MEMLAB_TOKEN: SECRET, MEMLAB_DB: db, MEMLAB_PORT: port };
+  const server = await startServer(["dist/memlab.js"], { env });
+  port = new URL(server.origin).port;
   return server;
-}
-
-async function stop(server: ChildProcess, signal: NodeJS.Signals): Promise<void> {
-  server.kill(signal);
-  await once(server, "exit");
 }
 
 async function call<Result>(method: string, fields: object, token: string = SECRET): Promise<Result> {
@@ -76,13 +69,13 @@ async function underLoad(db: string): Promise<Target[]> {
   const clients = Promise.all(times(CLIENTS, () => client(randomUUID())));
   for (const signal of ["SIGTERM", "SIGKILL"] as const) {
     await sleep(THIRD_OF_A_MINUTE);
-    await stop(server, signal);
+    await server.stop(signal);
     server = await start(db);
   }
   await sleep(THIRD_OF_A_MINUTE);
   isOver = true;
   await clients;
-  await stop(server, "SIGTERM");
+  await server.stop("SIGTERM");
 
   printTable([
     [`${CLIENTS} clients`, "answered", "p50 / p95 ms"],
@@ -108,7 +101,7 @@ async function unloaded(path: string): Promise<Target> {
     inProcess.push(await timed(() => memory.recall(question, options)));
     overHttp.push(await timed(() => call("recall", { question, ...options, keywordFallback: false })));
   }
-  await Promise.all([stop(server, "SIGTERM"), memory.close()]);
+  await Promise.all([server.stop("SIGTERM"), memory.close()]);
 
   const [here, there] = [inProcess.slice(WARM_UP), overHttp.slice(WARM_UP)];
   printTable([

@@ -1,18 +1,17 @@
 // Makes docs/inspector.png from `memlab serve --demo`. It needs a build, the model, and Chromium on PATH.
 //   npm run build && npx tsx scripts/screenshot.ts
 import { statSync } from "node:fs";
-import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { StoreStats } from "agent-memlab/store";
 import { chromium } from "playwright-core";
-import { executablePath } from "./browser/chromium.ts";
-import { serve } from "./browser/serve.ts";
+import { executablePath } from "./chromium.ts";
+import { startServer } from "./start-server.ts";
 
 const FILE = "docs/inspector.png";
 const MOST_BYTES = 300_000;
 
 if (!executablePath) throw new Error("There is no chromium on PATH.");
-const server = await serve(resolve("dist"), ["--demo"]);
+const server = await startServer(["dist/memlab.js"], { flags: ["--demo"] });
 const browser = await chromium.launch({ executablePath });
 try {
   for (let seconds = 0; ; seconds++) {

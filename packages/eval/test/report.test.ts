@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import { evaluate, renderHtml, renderTable } from "agent-memlab/eval";
 import { chromium } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
-import { executablePath } from "../../../scripts/browser/chromium.ts";
+import { executablePath } from "../../../scripts/chromium.ts";
 import { renderCurves } from "../src/report/curves.ts";
 import { zoo } from "./samples.ts";
 import { scratch } from "./scratch.ts";

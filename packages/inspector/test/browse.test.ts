@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { ANN, notes } from "./ann.ts";
-import { button, eventually, go, openPage, pageWith, startServer, test, textOf, textsOf } from "./browser.ts";
+import { button, eventually, go, openPage, pageWith, serve, test, textOf, textsOf } from "./browser.ts";
 
 const rows = (page) => textsOf(page.locator(".memory .saying > bdi"));
 
@@ -70,7 +70,7 @@ test("the profile is the library's, or says that there is none", async () => {
 });
 
 test("the built demo opens on an answer, has two users, and shows dates in the server's zone", async () => {
-  const server = await startServer("--demo", "--keyword-only", "--time-zone", "Asia/Tokyo");
+  const server = await serve("--demo", "--keyword-only", "--time-zone", "Asia/Tokyo");
   const page = await openPage(server.link);
   await textOf(page.locator(".lines")).toMatch(/called Pri.*peanuts.*Calico Systems/s);
   await go(page, "Facts");

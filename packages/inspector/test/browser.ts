@@ -4,18 +4,18 @@ import { join } from "node:path";
 import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
 import { build } from "tsdown";
 import { afterAll, test as anyTest, beforeAll, expect, onTestFinished } from "vitest";
-import { executablePath } from "../../../scripts/browser/chromium.ts";
-import { type Served, serve } from "../../../scripts/browser/serve.ts";
+import { executablePath } from "../../../scripts/chromium.ts";
+import { type ServerProcess, startServer } from "../../../scripts/start-server.ts";
 import { root, tempFolder } from "../../cli/test/memlab.ts";
 
 if (!executablePath) console.warn("Skipping the inspector's tests: there is no chromium on PATH.");
 export const test = anyTest.skipIf(!executablePath);
 
 const PATIENCE_MS = 30_000;
-const running: Served[] = [];
+const running: ServerProcess[] = [];
 let dist: string;
 let browser: Browser | undefined;
-let shared: Promise<Served> | undefined;
+let shared: Promise<ServerProcess> | undefined;
 
 beforeAll(async () => {
   if (!executablePath) return;
@@ -32,11 +32,9 @@ afterAll(async () => {
   if (dist) rmSync(dist, { recursive: true });
 });
 
-export async function startServer(...flags: string[]) {
-  const server = await serve(
-    dist,
-    flags.includes("--demo") ? flags : ["--db", join(tempFolder(), "memory.db"), ...flags],
-  );
+export async function serve(...flags: string[]) {
+  const db = flags.includes("--demo") ? [] : ["--db", join(tempFolder(), "memory.db")];
+  const server = await startServer([join(dist, "memlab.js")], { flags: [...db, ...flags], cwd: dist });
   running.push(server);
   return server;
 }
@@ -74,7 +72,7 @@ export async function pageWith(
   memories: object[],
   { user = `user ${users++}`, ...options }: Options & { user?: string } = {},
 ) {
-  shared ??= startServer("--keyword-only");
+  shared ??= serve("--keyword-only");
   const server = await shared;
   const call = (method: string, fields = {}) => server.call(`v1/${method}`, { user, ...fields });
   await call("add", { memories });

@@ -12,7 +12,7 @@ import {
   hold,
   openPage,
   pageWith,
-  startServer,
+  serve,
   test,
   textOf,
   textsOf,
@@ -188,7 +188,7 @@ test("a dropped file shows its progress, and then that of its vectors", async ()
     }
     export default { embedder: { id: "gated", embed } };`,
   );
-  const page = await openPage((await startServer("--config", config)).link);
+  const page = await openPage((await serve("--config", config)).link);
   await page.getByText("Nothing is remembered yet").waitFor();
   const { release } = await hold(page, "v1/import");
   await drop(page, "garden.jsonl", jsonLines(notes(900)));

@@ -1,7 +1,7 @@
 // A busy browser handles keys, clicks and responses before its queued events, frames and timers.
 import { expect } from "vitest";
 import { ANN } from "./ann.ts";
-import { button, focused, go, openPage, pageWith, startServer, test, textOf } from "./browser.ts";
+import { button, focused, go, openPage, pageWith, serve, test, textOf } from "./browser.ts";
 
 async function openBiscuit(page) {
   await go(page, "Timeline");
@@ -47,7 +47,7 @@ test("a session that is chosen as soon as the list appears stays chosen", async 
 });
 
 test("a token that is refused before the first frame is asked for again", async () => {
-  const { origin } = await startServer("--keyword-only");
+  const { origin } = await serve("--keyword-only");
   const page = await openPage(`${origin}/#token=stale`, { stalled: true, expectedErrors: /status of 401/ });
   await textOf(page.getByRole("alert")).toBe("The server refused that token.");
   expect(await page.locator("input:focus").count()).toBe(1);

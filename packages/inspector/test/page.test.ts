@@ -1,22 +1,10 @@
 import { expect } from "vitest";
 import { configured } from "../../server/test/server.ts";
 import { ANN } from "./ann.ts";
-import {
-  button,
-  drop,
-  eventually,
-  go,
-  hold,
-  openPage,
-  pageWith,
-  startServer,
-  test,
-  textOf,
-  textsOf,
-} from "./browser.ts";
+import { button, drop, eventually, go, hold, openPage, pageWith, serve, test, textOf, textsOf } from "./browser.ts";
 
 test("the token leaves the address, lasts for the tab only, and is asked for when missing or wrong", async () => {
-  const server = await startServer("--keyword-only");
+  const server = await serve("--keyword-only");
   const page = await openPage(server.link, { expectedErrors: /status of 401/ });
   await page.getByText("Nothing is remembered yet").waitFor();
   expect(page.url()).toBe(`${server.origin}/`);
@@ -60,7 +48,7 @@ test("it says when the model is missing, and when a tokenizer of one's own makes
     embedder: { id: "broken", embed() { throw new Error("No model"); } },
     tokenizer: (text) => Math.ceil(text.length / 2),
   };`;
-  const server = await startServer(...configured(config));
+  const server = await serve(...configured(config));
   await server.call("v1/add", { user: "ann", memories: ANN });
   const page = await openPage(server.link, { expectedErrors: /status of 50/ });
   await textOf(page.locator("main")).toMatch(/is an estimate.*This went by keyword alone.*greyhound/s);

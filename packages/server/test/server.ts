@@ -1,17 +1,13 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
 import { afterAll } from "vitest";
+import { startServer } from "../../../scripts/start-server.ts";
 import { fromSource, tempFolder } from "../../cli/test/memlab.ts";
 
 export const SECRET = "a-secret-of-some-length";
 
-const running = new Set();
-afterAll(() => {
-  for (const child of running) child.kill("SIGKILL");
-});
+const running = [];
+afterAll(() => Promise.all(running.map((server) => server.stop("SIGKILL"))));
 
 /** The flags that load this source as a configuration file. */
 export function configured(source) {
@@ -21,19 +17,14 @@ export function configured(source) {
 }
 
 /** Starts the real command on a free port. */
-export async function serve(args = ["--keyword-only"], env = {}) {
-  const child = spawn(process.execPath, [...fromSource.args, "serve", "--port", "0", ...args], {
-    env: { ...fromSource.env, MEMLAB_TOKEN: SECRET, MEMLAB_DB: join(tempFolder(), "memory.db"), ...env },
+export async function serve(flags = ["--keyword-only"], env = {}) {
+  const { TSX_TSCONFIG_PATH } = fromSource.env;
+  const server = await startServer(fromSource.args, {
+    flags,
+    env: { TSX_TSCONFIG_PATH, MEMLAB_TOKEN: SECRET, MEMLAB_DB: join(tempFolder(), "memory.db"), ...env },
   });
-  running.add(child);
-  let log = "";
-  child.stderr.on("data", (chunk) => {
-    log += chunk;
-  });
-  const exited = once(child, "close").then(([status]) => status);
-  const failed = exited.then(() => Promise.reject(new Error(log)));
-  const [line] = await Promise.race([once(createInterface(child.stdout), "line"), failed]);
-  const link = new URL(line.split(" ").at(-1));
+  running.push(server);
+  const link = new URL(server.link);
 
   const send = (path, body, { token = SECRET, headers = {}, ...init } = {}) =>
     fetch(new URL(path, link), {
@@ -49,6 +40,5 @@ export async function serve(args = ["--keyword-only"], env = {}) {
     return response.ok ? result : { status: response.status, ...result.error };
   }
   const tokenFor = async (grant) => (await call("token", grant)).token;
-  const stop = (signal = "SIGTERM") => child.kill(signal) && exited;
-  return { link, send, call, tokenFor, stop, log: () => log };
+  return { link, send, call, tokenFor, stop: server.stop, log: server.log };
 }
