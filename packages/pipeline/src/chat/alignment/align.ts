@@ -1,7 +1,8 @@
 import type { LedgerTurn } from "@agent-memlab/core";
 import { match } from "./match.ts";
 import { withoutSharedIds, withTrustedIds } from "./message-ids.ts";
-import { editedTurn, isCertain, regeneratedTurn } from "./replacements.ts";
+import { isPermanentOnPath, isPermanentWhenAdded } from "./permanent.ts";
+import { editedTurn, type MatchedHistory, regeneratedAt } from "./replacements.ts";
 import type { Settled } from "./settled.ts";
 import { isReply, type Said, type TurnTree } from "./tree.ts";
 
@@ -23,6 +24,7 @@ export type Alignment = {
  *   1. Match the turns that are known.
  *   2. Add each of the others, as a child of the turn before it.
  *   3. Note the turns that one of those is shown to replace.
+ *   4. Make a turn permanent where a later history could only seem to replace it.
  * It starts after what is `settled`, and settles what it can for the next call. That changes only the cost.
  */
 export function align(tree: TurnTree, given: readonly Said[], settled: Settled): Alignment {
@@ -30,62 +32,64 @@ export function align(tree: TurnTree, given: readonly Said[], settled: Settled):
   const distinct = withoutSharedIds(given, settled);
   const history = withTrustedIds(tree, distinct, settled);
   if (history !== distinct && settled.hasIds) settled.truncate(0);
-  const { matches: known, opening } = match(tree, history, settled);
-  if (given.length > 2) settled.extend(tree, known.slice(settled.length, opening) as LedgerTurn[], given, history);
+  const { matches, opening } = match(tree, history, settled);
+  if (given.length > 2) settled.extend(tree, matches.slice(settled.length, opening) as LedgerTurn[], given, history);
 
+  const lastKnown = matches.findLastIndex((turn) => turn !== undefined);
+  const matched = { tree, history: distinct, matches, lastKnown, chained: settled.length };
+  return { history, ...growTree(matched, history, settled) };
+}
+
+/** Steps 2 to 4, for each turn that is not settled. */
+function growTree(matched: MatchedHistory, history: readonly Said[], settled: Settled): Omit<Alignment, "history"> {
+  const { tree, matches, lastKnown } = matched;
   const firstUnsettled = settled.length;
-  const lastKnown = known.findLastIndex((turn) => turn !== undefined);
+  const inHistory = settled.with(matches.slice(firstUnsettled));
   const rest: LedgerTurn[] = [];
   const added = new Set<LedgerTurn>();
   const replaced = new Set<LedgerTurn>();
-  const shown = settled.with(known.slice(firstUnsettled));
-  /** An edit can give any reply another parent. */
-  let chained = firstUnsettled;
-  const isCertainAt = (position: number): boolean => isCertain(tree, distinct, known, position, chained);
 
   function add(said: Said, position: number): LedgerTurn {
-    const [previous, isInserted] = [rest.at(-1) ?? settled.turns.at(-1), position < lastKnown];
+    const previous = rest.at(-1) ?? settled.turns.at(-1);
     const edited = editedTurn(tree, said, previous);
-    const answers = isReply(said) && !isInserted ? known[position - 1] : undefined;
-    const isInDoubt = answers !== undefined && !isCertainAt(position - 1);
-    // Its question is new, and was hung from a turn that may only look like the one before it.
-    const mayBeMisplaced = isReply(said) && position === lastKnown + 2 && lastKnown >= 0 && !isCertainAt(lastKnown);
-    const old = edited ?? (answers && !isInDoubt ? regeneratedTurn(tree, answers, history.slice(position)) : undefined);
-
+    const old = edited ?? regeneratedAt(matched, position);
     const turn = tree.add({
       mark: said.marks[0]!,
       name: said.name,
-      id: distinct[position]!.id,
+      id: matched.history[position]!.id,
       parent: previous?.key ?? edited?.parent,
-      inserted: isInserted || undefined,
-      // A window may drop a tool step, and a reply in doubt may belong to another question.
-      permanent: said.callsTools || isInDoubt || mayBeMisplaced || undefined,
+      inserted: position < lastKnown || undefined,
+      permanent: isPermanentWhenAdded(matched, position) || undefined,
     });
     added.add(turn);
-    if (old && !shown.has(old)) {
+    if (old && !inHistory.has(old)) {
       tree.update(old, { replacedBy: turn.key });
       replaced.add(old);
     }
-    if (edited) {
-      for (const reply of tree.childrenOf(edited).filter(isReply)) tree.reparent(reply, turn);
-      chained = 0;
-      // An edited turn is as good as known to the turn after it.
-      known[position] = turn;
-    }
+    if (edited) takeOverReplies(matched, edited, turn, position);
     return turn;
   }
 
   for (let position = firstUnsettled; position < history.length; position++) {
     const said = history[position]!;
-    const turn = known[position] ?? add(said, position);
-    // The chat went on from it, though the tree holds what came next elsewhere.
-    const isPassed = known[position + 1] !== undefined && tree.isEnd(turn);
-    // One exchange alone reads as a retry, but may have been said again, and then this turn stands for both.
-    const mayBeTwo = position === 1 && history.length === 2 && added.size === 0 && !isCertainAt(0);
-    if ((said.callsTools || isPassed || mayBeTwo) && !turn.permanent) tree.update(turn, { permanent: true });
+    const turn = matches[position] ?? add(said, position);
+    if (!turn.permanent && isPermanentOnPath(matched, position, turn, added.size > 0)) {
+      tree.update(turn, { permanent: true });
+    }
     if (said.id && !turn.id) tree.identify(turn, said.id);
     rest.push(turn);
   }
-  const path = settled.turns.concat(rest);
-  return { history, path, isOnPath: settled.with(rest).has, firstUnsettled, added, replaced };
+  return { path: settled.turns.concat(rest), isOnPath: settled.with(rest).has, firstUnsettled, added, replaced };
+}
+
+/**
+ * The new version of an edited turn gets the old one's replies, and counts as known to the turn after it.
+ *   recorded `1:A 2:a`, given `1:B 3:b`      B replaces A, and so b is a second answer, which replaces a
+ */
+function takeOverReplies(matched: MatchedHistory, edited: LedgerTurn, turn: LedgerTurn, position: number): void {
+  const { tree } = matched;
+  for (const reply of tree.childrenOf(edited).filter(isReply)) tree.reparent(reply, turn);
+  matched.matches[position] = turn;
+  // A settled reply may be among those that have just changed parent.
+  matched.chained = 0;
 }

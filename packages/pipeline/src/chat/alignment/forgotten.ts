@@ -17,29 +17,29 @@ export function originalsFinder(
   const lastKnown = path.findLastIndex((turn) => !added.has(turn));
   const last = path[lastKnown];
   let ancestors: Set<LedgerTurn> | undefined;
-  function isBehind(twin: LedgerTurn, position: number): boolean {
+  function isBehind(candidate: LedgerTurn, position: number): boolean {
     if (!last) return false;
     ancestors ??= tree.follow(last, "parent");
-    if (ancestors.has(twin) && isOnPath(twin)) return true;
-    const [parent, before, after] = [tree.get(twin.parent), history[position - 1], history[position + 1]];
+    if (ancestors.has(candidate) && isOnPath(candidate)) return true;
+    const [parent, before, after] = [tree.get(candidate.parent), history[position - 1], history[position + 1]];
     const hasNeighbour =
       (parent && before && sameWords(parent, before)) ||
-      (after && tree.childrenOf(twin).some((child) => sameWords(child, after)));
+      (after && tree.childrenOf(candidate).some((child) => sameWords(child, after)));
     if (hasNeighbour) return false;
     // A greeting alone may have been a window, and does not show that the chat was cleared.
-    const wasCleared = last.parent !== undefined && tree.placeOf(twin) < tree.rootPlaceOf(last);
-    return ancestors.has(twin) || wasCleared;
+    const wasCleared = last.parent !== undefined && tree.placeOf(candidate) < tree.rootPlaceOf(last);
+    return ancestors.has(candidate) || wasCleared;
   }
 
   return (position) => {
     const [said, turn] = [history[position]!, path[position]!];
     if (!added.has(turn)) return [turn];
-    const twins = tree
+    const candidates = tree
       .withWords(said)
-      .filter((twin) => !added.has(twin) && isSameTurn(twin, said))
+      .filter((candidate) => !added.has(candidate) && isSameTurn(candidate, said))
       // This one is missing because it was replaced, and nobody asked to have its words forgotten.
-      .filter((twin) => !twin.replacedBy || twin.forgotten);
-    return position > lastKnown ? twins.filter((twin) => !isBehind(twin, position)) : twins;
+      .filter((candidate) => !candidate.replacedBy || candidate.forgotten);
+    return position > lastKnown ? candidates.filter((candidate) => !isBehind(candidate, position)) : candidates;
   };
 }
 

@@ -112,12 +112,12 @@ export function match(
     const said = history[position]!;
     const byId = tree.withId(said).findLast((turn) => sameWords(turn, said) && !taken.has(turn));
     if (byId) return runFrom(tree, byId, history, position, known);
-    const twins = tree.withWords(said).filter((turn) => isSameTurn(turn, said) && !taken.has(turn));
-    const ahead = twins.filter((turn) => canSkipTo(tree, last, turn));
+    const candidates = tree.withWords(said).filter((turn) => isSameTurn(turn, said) && !taken.has(turn));
+    const ahead = candidates.filter((turn) => canSkipTo(tree, last, turn));
     const run = longestRun(tree, ahead, history, position, known);
     if (run.length > 1) return run;
     // Turns may have been recorded out of order, and more than an exchange is not said again by chance.
-    const behind = longestRun(tree, twins, history, position, known);
+    const behind = longestRun(tree, candidates, history, position, known);
     if (behind.length > 2 && !behind.some((turn) => taken.has(turn))) return behind;
     return ahead.filter((turn) => isExpectedAlone(tree, turn, history, position)).slice(-1);
   }

@@ -4,6 +4,18 @@ import type { LedgerTurn } from "@agent-memlab/core";
 import { isOnlyQuestion, type Matches } from "./match.ts";
 import { differ, isReply, type Said, sameWords, type TurnTree } from "./tree.ts";
 
+/** A history whose known turns have been found in a tree. */
+export type MatchedHistory = {
+  tree: TurnTree;
+  /** With every id that no two of its messages share. */
+  history: readonly Said[];
+  matches: Matches;
+  /** The position of the last turn that was matched, or -1. */
+  lastKnown: number;
+  /** This many of the first matches are known to be each the child of the last. */
+  chained: number;
+};
+
 const onlyOne = <T>(items: readonly T[]): T | undefined => (items.length === 1 ? items[0] : undefined);
 
 /**
@@ -23,15 +35,8 @@ export function editedTurn(tree: TurnTree, said: Said, previous: LedgerTurn | un
  *   recorded `A ok yes ok`, given `yes no`           the person may have said "yes" again
  *   recorded `note yes ok` late in a chat, given `note yes no`    likewise
  *   recorded `yes ok yes ok`, given `yes ok yes no`  this may be a window that has moved on by one exchange
- * The first `chained` matches are known to be each the child of the last.
  */
-export function isCertain(
-  tree: TurnTree,
-  history: readonly Said[],
-  matches: Matches,
-  position: number,
-  chained: number,
-): boolean {
+export function isCertain({ tree, history, matches, chained }: MatchedHistory, position: number): boolean {
   const turn = matches[position]!;
   const { id } = history[position]!;
   if (id !== undefined && turn.id !== undefined) return id === turn.id;
@@ -48,12 +53,22 @@ export function isCertain(
   return !tree.withWords(first).some((other) => other !== matches[start] && fitsToo(other));
 }
 
+/** For a new reply after the last known turn: the known turn just before it, if there is one. */
+export const questionAnsweredAt = (
+  { history, matches, lastKnown }: MatchedHistory,
+  position: number,
+): LedgerTurn | undefined => (isReply(history[position]!) && position > lastKnown ? matches[position - 1] : undefined);
+
 /**
- * A regeneration: the history ends on a new answer to `question`, and nothing was ever said after the old one.
+ * A regeneration: the history ends on a new answer to a known question, and nothing was ever said after the old one.
  *   recorded `A a B b`, given `A a B c`          c replaces b
  *   recorded `A a B b`, given `A x`              a stays, because B followed it
  */
-export function regeneratedTurn(tree: TurnTree, question: LedgerTurn, fresh: readonly Said[]): LedgerTurn | undefined {
+export function regeneratedAt(matched: MatchedHistory, position: number): LedgerTurn | undefined {
+  const question = questionAnsweredAt(matched, position);
+  if (!question || !isCertain(matched, position - 1)) return undefined;
+  const { tree, history } = matched;
+  const fresh = history.slice(position);
   const isOneAnswer = fresh.every(isReply) && fresh.slice(0, -1).every(({ callsTools }) => callsTools);
   if (!isOneAnswer) return undefined;
   const isOldAnswer = (turn: LedgerTurn): boolean =>
