@@ -381,9 +381,6 @@ importers:
       html-escaper:
         specifier: ^3.0.3
         version: 3.0.3
-      jiti:
-        specifier: ^2.7.0
-        version: 2.7.0
       lru-cache:
         specifier: ^11.6.6
         version: 11.6.6
@@ -552,6 +549,9 @@ importers:
       '@agent-memlab/retrieve':
         specifier: workspace:*
         version: link:../retrieve
+      '@agent-memlab/store':
+        specifier: workspace:*
+        version: link:../store
       '@hono/node-server':
         specifier: ^1.19.20
         version: 1.19.20(hono@4.13.28)

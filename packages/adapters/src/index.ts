@@ -1,6 +1,7 @@
 // Only what needs no agent framework. Each adapter is reached through its own file in api/.
 export { DROP_REASONS, strongestSignals } from "./hit-wording.ts";
-export { currentValues, END_OF_TIME, supersededAmong } from "./tools/current.ts";
+export { listEvery } from "./list-every.ts";
+export { END_OF_TIME, supersededAmong } from "./tools/current.ts";
 export { forgetTool } from "./tools/forget.ts";
 export { listTool } from "./tools/list.ts";
 export { recallTool, whyEmpty } from "./tools/recall.ts";

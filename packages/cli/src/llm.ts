@@ -1,7 +1,7 @@
 import type { Extract } from "@agent-memlab/extract";
 import { type Command, Option } from "commander";
 
-export type LlmFlags = { llmUrl?: string; llm?: string };
+type LlmFlags = { llmUrl?: string; llm?: string };
 
 export const NO_LLM = "Give both --llm-url and --llm, or a --config file that exports extract.";
 

@@ -1,5 +1,4 @@
 export type { Contender, Indexer, Ranker } from "./arms/contender.ts";
-export { loadContender } from "./arms/stages-file.ts";
 export * from "./bootstrap.ts";
 export * from "./budgets.ts";
 export * from "./cached-embedder.ts";

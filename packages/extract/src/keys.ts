@@ -33,7 +33,7 @@ const tidy = (text: string): string =>
 export const narrowed = (key: string, text: string): string => `${key}:${analyse(text).slice(-2).join("_")}`;
 
 /** Among named people, each has keys of their own. */
-export const prefixFor = (speaker: string): string =>
+const prefixFor = (speaker: string): string =>
   isHuman(speaker) ? "" : `${speaker.slice(0, LONGEST_KEY).toWellFormed()}/`;
 
 /** The key to store a fact under. One that a known memory has already stays as it is spelt. */

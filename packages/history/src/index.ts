@@ -10,7 +10,7 @@ export { openaiAgents } from "./formats/openai-agents.ts";
 export { openaiChat } from "./formats/openai-chat.ts";
 export { openaiResponses } from "./formats/openai-responses.ts";
 export { withoutInlineThinking } from "./inline-thinking.ts";
-export { formatSchema, type HistoryOptions, historyOptions, type Settings } from "./options.ts";
+export { formatSchema, type HistoryOptions, historyOptions } from "./options.ts";
 export { packHistory } from "./pack-history.ts";
 export type { Pin } from "./pins.ts";
 export { lastHuman, priceOfPreface } from "./preface.ts";

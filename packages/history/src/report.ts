@@ -4,10 +4,10 @@ import type { Step } from "./steps.ts";
 import { type Chat, evictionsUnder } from "./window.ts";
 
 /** `repair` is for a fault in the history as it was given, such as a call with no result. */
-export type DroppedMessage<M> = { index: number; message: M; reason: EvictionReason | "repair" | "stale-thinking" };
+type DroppedMessage<M> = { index: number; message: M; reason: EvictionReason | "repair" | "stale-thinking" };
 
 /** A message that was sent as a changed copy. */
-export type ChangedMessage = { index: number; reason: "repair" | "shortened" | "stale-thinking" };
+type ChangedMessage = { index: number; reason: "repair" | "shortened" | "stale-thinking" };
 
 export type Report<M> = { dropped: DroppedMessage<M>[]; changed: ChangedMessage[] };
 

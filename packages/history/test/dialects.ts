@@ -9,7 +9,7 @@ import {
   openaiResponses,
 } from "agent-memlab/history";
 
-export const PIXELS = "iVBORw0KGgo".repeat(40);
+const PIXELS = "iVBORw0KGgo".repeat(40);
 
 export const system = (text) => ({ system: text });
 export const human = (text, more = {}) => ({ human: text, ...more });

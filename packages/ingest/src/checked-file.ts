@@ -1,7 +1,8 @@
-import { type Draft, draftNamer, MemlabError, mayRestate, nameSchema, toDraft, validate } from "@agent-memlab/core";
+import { type Draft, draftNamer, mayRestate, nameSchema, toDraft, validate } from "@agent-memlab/core";
 import { Census } from "./census.ts";
 import { recogniseTranscript } from "./claude-code/reader.ts";
 import { type DateOrder, DateReader } from "./dates.ts";
+import { located } from "./located.ts";
 import { type NoteName, type Reader, Reading, type ReadOptions } from "./reading.ts";
 import type { Source } from "./source.ts";
 import { wordsOf } from "./sync/entries.ts";
@@ -32,14 +33,6 @@ export type CheckedFile = Omit<Reader, "read"> & {
 };
 
 const ownerSchema = nameSchema.optional();
-
-/** Readers say what is wrong. Where it is wrong is added here, for all of them. */
-function located(error: unknown, file: string, lineInHand?: number): unknown {
-  if (!(error instanceof MemlabError) || error.file) return error;
-  const { code, field, limit, line = lineInHand } = error;
-  const place = line === undefined ? file : `${file}, line ${line}`;
-  return new MemlabError(code, `${place}: ${error.message}`, { file, line, field, limit, cause: error });
-}
 
 async function* entriesOf(reader: Reader, reading: Reading, file: string): AsyncGenerator<Entry> {
   // One namer for the whole file, so that its second "Yes" has the same id however the writes are batched.

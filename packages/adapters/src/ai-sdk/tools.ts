@@ -1,5 +1,5 @@
-import { budgetSchema, LIMITS, nameSchema, timeZoneSchema, validate } from "@agent-memlab/core";
-import type { Memlab } from "@agent-memlab/pipeline";
+import { budgetSchema, nameSchema, timeZoneSchema, validate } from "@agent-memlab/core";
+import { type Memlab, schemas } from "@agent-memlab/pipeline";
 import type { Tool } from "ai";
 import * as z from "zod";
 import { forgetSubjectTool } from "../tools/forget.ts";
@@ -21,7 +21,7 @@ export type ToolsOptions = {
 const toolsOptions = z.strictObject({
   memory: z.custom<Memlab>((it) => typeof Object(it).find === "function", "must be open. Await it first"),
   user: nameSchema,
-  also: z.array(nameSchema).max(LIMITS.also, `must name at most ${LIMITS.also} users`).optional(),
+  also: schemas.recallOptions.shape.also,
   budget: budgetSchema.default(2000),
   timeZone: timeZoneSchema.optional(),
 });

@@ -1,9 +1,11 @@
 // Keeps a session's memories in step with its items.
+
 import type { Memory } from "@agent-memlab/core";
 import { openaiAgents, spokenTurns } from "@agent-memlab/history";
 import type { Memlab } from "@agent-memlab/pipeline";
 import type { AgentInputItem as Item } from "@openai/agents";
 import type { Chat } from "../chat.ts";
+import { listEvery } from "../list-every.ts";
 
 export type SessionScope = { memory: Memlab; user: string; session: string };
 
@@ -18,14 +20,7 @@ export const withoutIds = (items: readonly Item[]): Item[] =>
 
 /** Oldest first. A session may also hold notes, tools' results and learnt facts. */
 export async function recordedTurns({ memory, user, session }: SessionScope): Promise<Memory[]> {
-  const turns: Memory[] = [];
-  let cursor: string | undefined;
-  do {
-    const page = await memory.list({ user, filter: { session }, cursor });
-    turns.push(...page.memories.filter(({ id }) => id.startsWith("turn-")));
-    cursor = page.cursor;
-  } while (cursor);
-  return turns;
+  return (await listEvery(memory, { user, filter: { session } })).filter(({ id }) => id.startsWith("turn-"));
 }
 
 /** A run that was streamed or interrupted adds its results apart from the words and calls that led to them. */

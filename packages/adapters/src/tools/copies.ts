@@ -1,5 +1,6 @@
 import { analyse, fold, type Memory } from "@agent-memlab/core";
 import type { ListOptions, Memlab } from "@agent-memlab/pipeline";
+import { pagesOf } from "../list-every.ts";
 
 /** Equal for two memories in which one speaker says the same, apart from case, spacing and the final stop. */
 const wordingOf = ({ speaker = "", text }: Memory): string =>
@@ -26,11 +27,8 @@ export async function withCopies(
     if (!groups.has(name)) groups.set(name, [one]);
   }
   const seen = new Set([...groups.values()].map(([first]) => first!.id));
-  let cursor: string | undefined;
-  do {
-    const page = await memory.list({ ...scope, cursor });
-    for (const copy of page.memories) if (!seen.has(copy.id)) groups.get(wordingOf(copy))?.push(copy);
-    cursor = page.cursor;
-  } while (cursor);
+  for await (const page of pagesOf(memory, scope)) {
+    for (const copy of page) if (!seen.has(copy.id)) groups.get(wordingOf(copy))?.push(copy);
+  }
   return [...groups.values()];
 }

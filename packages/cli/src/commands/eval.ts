@@ -48,12 +48,14 @@ async function savePage(file: string, page: string): Promise<void> {
 }
 
 async function run(path: string, flags: Flags, command: Command): Promise<void> {
-  const { evaluate, loadContender, readDataset, renderHtml, renderTable } = await import("@agent-memlab/eval");
+  const { evaluate, readDataset, renderHtml, renderTable } = await import("@agent-memlab/eval");
+  const { loadModule } = await import("../load-module.ts");
   logToStandardError();
   const { stages = [] } = flags;
   const setup = await setupFor(command);
   const arms = configuredArms(setup, stages);
-  for (const file of stages) arms.push([armName(file, stages), await loadContender(file)]);
+  // `evaluate` checks what each file exports.
+  for (const file of stages) arms.push([armName(file, stages), (await loadModule(file)) as Contender]);
   const dataset = await readDataset(path, { limit: flags.limit });
 
   onInterrupt(flags.cache ? "The embeddings made so far are cached." : "Nothing was saved.");

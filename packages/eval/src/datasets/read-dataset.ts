@@ -1,11 +1,10 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { createReadStream, existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { MemlabError, validate } from "@agent-memlab/core";
-import { unreadableFile } from "@agent-memlab/ingest";
+import { jsonValues, located, unreadableFile } from "@agent-memlab/ingest";
 import * as z from "zod";
 import { fromBeam, fromLocomo, fromLongMemEval } from "./benchmarks.ts";
 import { checkConversation, type Dataset } from "./dataset.ts";
-import { blame, recordsIn } from "./json-file.ts";
 import { fromOwnQuestions } from "./own-questions.ts";
 
 /** Each is known by a key of its records, never by a file's name. */
@@ -36,7 +35,7 @@ export async function readDataset(path: string, options: { limit?: number } = {}
     try {
       conversations.push(checkConversation(convert(), conversations.length));
     } catch (error) {
-      throw blame(file, error);
+      throw located(error, file);
     }
     names.add(benchmark);
     for (const { text } of conversations.at(-1)!.memories) characters += text.length;
@@ -80,6 +79,9 @@ async function beamChat({ folder, probes }: BeamFiles): Promise<Found> {
   const [questions] = await allRecordsIn(probes);
   return { file: folder, benchmark: "BEAM", convert: () => fromBeam(basename(resolve(folder)), batches, questions) };
 }
+
+const recordsIn = (file: string): AsyncIterable<unknown> =>
+  jsonValues({ name: file, bytes: () => createReadStream(file) });
 
 async function allRecordsIn(file: string): Promise<unknown[]> {
   const records = [];

@@ -6,7 +6,7 @@ import type { Attachment, Media, Raw } from "./format.ts";
 export const isLink = (text: string): boolean => /^(?!data:)[a-z][a-z\d+.-]{1,15}:\S+$|^file-\w{1,64}$/.test(text);
 
 /** The base64 or the bytes, out of whatever wraps them. A link has neither. */
-export function inlineData(data: unknown): string | Uint8Array | undefined {
+function inlineData(data: unknown): string | Uint8Array | undefined {
   if (typeof data === "string") return isLink(data) ? undefined : data;
   if (data instanceof URL) return inlineData(data.href);
   if (data instanceof ArrayBuffer) return new Uint8Array(data);

@@ -39,7 +39,7 @@ const recalled = z.object({
 
 export type RecordSettings = z.output<typeof recordOptions>;
 
-export const turnStateSchema = stateSchema.extend({ recalled: recalled.optional() });
+const turnStateSchema = stateSchema.extend({ recalled: recalled.optional() });
 
 export const prepareOptions = historyOptions.extend({
   ...recordOptions.shape,

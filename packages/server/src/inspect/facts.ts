@@ -1,7 +1,6 @@
-import { END_OF_TIME } from "@agent-memlab/adapters";
+import { END_OF_TIME, listEvery } from "@agent-memlab/adapters";
 import { timeOf } from "@agent-memlab/core";
 import type { Call } from "../routes/operation.ts";
-import { listEvery } from "./list-every.ts";
 import { type Row, rowOf } from "./row.ts";
 
 /** `earlier` is newest first. `hasMore` says that it was cut short. */

@@ -1,7 +1,8 @@
-import { type Memory, timeOf } from "@agent-memlab/core";
+import { listEvery } from "@agent-memlab/adapters";
+import type { Memory } from "@agent-memlab/core";
 import type { Memlab } from "@agent-memlab/pipeline";
+import { inScope } from "@agent-memlab/store";
 import type { Call } from "../routes/operation.ts";
-import { listEvery } from "./list-every.ts";
 import { type Row, rowOf } from "./row.ts";
 
 /** Exactly one is given. */
@@ -24,10 +25,12 @@ const sampleOf = (memories: Memory[]): Sample => ({
   first: memories.slice(0, MOST_SHOWN).map(rowOf),
 });
 
-/** Of each key. Of two with one time, the one stored later wins. */
-const latestValues = (inStoredOrder: Memory[]): Memory[] => [
-  ...new Map(inStoredOrder.toSorted((a, b) => timeOf(a) - timeOf(b)).map((it) => [it.key, it])).values(),
-];
+/** What a store that held just these would show of each key. */
+const latestValues = (inStoredOrder: Memory[]): Memory[] =>
+  inScope(
+    inStoredOrder.map((memory) => ({ memory })),
+    { asOf: Number.POSITIVE_INFINITY },
+  ).map(({ memory }) => memory);
 
 async function chosenBy({ ids, key, session }: ForgetTarget, user: string, memory: Memlab): Promise<Memory[]> {
   if (!ids) return listEvery(memory, { user, filter: { key, session } });
