@@ -117,7 +117,7 @@ test("after compaction, a chat is told again what it lost, and only once", async
   const told = await chat.ask(QUESTION);
   expect(told).toContain(DECISION);
   expect(told).not.toContain("call me Ro");
-}, 120_000);
+});
 
 test("it keeps to the budget and to what Claude Code passes on, and recalls notes in any project", async () => {
   const { home, db, chatIn } = claudeCode(["--keyword-only", "--budget", "9000"]);
@@ -136,7 +136,7 @@ test("it keeps to the budget and to what Claude Code passes on, and recalls note
   const { stdout } = await memlab(["hook", "--db", db, "--keyword-only", "--budget", "80"], { input });
   expect(stdout).toContain("staircase");
   expect(o200k(stdout)).toBeLessThanOrEqual(80);
-}, 120_000);
+});
 
 test("a task gets no note that has nothing to do with it", async () => {
   const { home, db, chatIn } = claudeCode();
@@ -146,7 +146,7 @@ test("a task gets no note that has nothing to do with it", async () => {
   expect(await chat.ask("Can you help me refactor my parser?")).toBe("");
   expect(await chat.ask("Why did we pick this library?")).toBe("");
   expect(await chat.ask("Is shellfish safe for the team lunch?")).toContain("allergic");
-}, 120_000);
+});
 
 test("without the model it asks no hub for it, and goes by keyword", async () => {
   let requests = 0;
@@ -165,7 +165,7 @@ test("without the model it asks no hub for it, and goes by keyword", async () =>
     expect(await chatIn("orchard").ask(QUESTION)).toContain(DECISION);
   }
   expect(requests).toBe(0);
-}, 120_000);
+});
 
 test("an embedder that never answers, and a store that another program has locked, hold no prompt back", async () => {
   const { home, db, chatIn } = claudeCode(["--keyword-only"]);
@@ -184,7 +184,7 @@ test("an embedder that never answers, and a store that another program has locke
   const other = new Database(db).exec("BEGIN IMMEDIATE");
   onTestFinished(() => void other.close());
   expect(await memlab(["hook", "--db", db, "--keyword-only"], { input: input("b") })).toEqual({ ...told, stderr: "" });
-}, 120_000);
+});
 
 test.each([
   ["no input", [], ""],
@@ -222,4 +222,4 @@ test("the settings run it from any folder, with the flags that were given, and b
     expect((await (await openSqlite(join(home, db))).stats()).users).toMatchObject([{ memories: 2 }]);
   }
   expect(readdirSync(project)).toEqual([]);
-}, 120_000);
+});

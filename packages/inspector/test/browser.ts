@@ -87,8 +87,13 @@ export const textsOf = (locator: Locator) => eventually(() => locator.allTextCon
 export const textOf = (locator: Locator) => eventually(async () => (await locator.allTextContents()).join("\n"));
 export const button = (within: Page | Locator, name: string | RegExp) =>
   within.getByRole("button", { name, exact: true });
-export const go = (page: Page, view: string) => page.getByRole("link", { name: view }).click();
 export const focused = (page: Page) => page.locator(":focus");
+
+/** The view follows a queued `hashchange`, and until then the last view's boxes and buttons would be found. */
+export async function go(page: Page, view: string) {
+  await page.getByRole("link", { name: view }).click();
+  await page.locator("[aria-current=page]", { hasText: view }).waitFor();
+}
 
 /** Keeps the route's matching requests waiting until they are released. */
 export async function hold(page: Page, route: string, matching = /(?:)/) {

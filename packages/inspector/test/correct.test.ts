@@ -131,6 +131,8 @@ test("a memory is found, edited and forgotten by keyboard, and the focus is neve
     await keyboard.press("Enter");
   }
   await pressOn(/^Timeline$/);
+  // The first view shows these words too.
+  await page.locator(".timeline .memory").first().waitFor();
   await pressOn(/Biscuit/);
   await textOf(focused(page)).toBe("Edit");
   await keyboard.press("Enter");

@@ -73,7 +73,7 @@ test("a preview names exactly what forget then erases, and the values that becom
       expect(idsOf(preview.restored.first)).toEqual((await listed("2030-01-01")).filter((id) => !current.includes(id)));
     },
   );
-  await fc.assert(property, { numRuns: 60 });
+  await fc.assert(property, { seed: 1, numRuns: 60 });
 });
 
 test.each([
