@@ -43,6 +43,7 @@ test.each([
   ["a path into another package", { source: 'import "../../pipeline/src/index.ts";' }, /outside this package/],
   ["a range that is not the root's", { dependencies: { zod: "^3" } }, /"zod" is \^3 .* \^4 in the root's/],
   ["a library that would not be shipped", { dependencies: { ky: "^1" } }, /"ky" .* absent in the root's/],
+  ["a dependency that is never imported", { dependencies: { zod: "^4" } }, /"zod" .* no source imports it/],
   ["a package with no layer", { name: "new" }, /has no layer/],
 ])("%s fails", (_, contents, fault) => {
   expect(check(checkoutWith(contents))).toEqual({ status: 1, stderr: expect.stringMatching(fault) });

@@ -64,20 +64,33 @@ function mismatchesWithProduct(manifest: Manifest): string[] {
   );
 }
 
+/** Optional and peer dependencies are exempt: they may be loaded in a way that no search for imports finds. */
+function unusedBy({ dependencies = {} }: Manifest, specifiers: string[]): string[] {
+  const used = new Set(specifiers.map(packageOf));
+  return Object.keys(dependencies)
+    .filter((name) => !used.has(name))
+    .map((name) => `"${name}" is in dependencies, and no source imports it.`);
+}
+
 function faultsIn(folder: string): string[] {
   const manifest = manifestIn(folder);
   if (layerOf(manifest.name) < 0) return [`${folder}: has no layer. Give it one in scripts/check-imports.ts.`];
   const sources = join(folder, "src");
-  const badImports = ts.sys.readDirectory(sources, [".ts", ".tsx", ".js"]).flatMap((file) =>
-    importsOf(file).flatMap((specifier) => {
-      const fault = importFault(specifier, file, sources, manifest);
-      return fault ? `${file}: "${specifier}" ${fault}` : [];
-    }),
-  );
-  return [
-    ...badImports,
-    ...mismatchesWithProduct(manifest).map((fault) => `${join(folder, "package.json")}: ${fault}`),
+  const imports = ts.sys
+    .readDirectory(sources, [".ts", ".tsx", ".js"])
+    .flatMap((file) => importsOf(file).map((specifier) => ({ file, specifier })));
+  const badImports = imports.flatMap(({ file, specifier }) => {
+    const fault = importFault(specifier, file, sources, manifest);
+    return fault ? `${file}: "${specifier}" ${fault}` : [];
+  });
+  const badDeclarations = [
+    ...mismatchesWithProduct(manifest),
+    ...unusedBy(
+      manifest,
+      imports.map(({ specifier }) => specifier),
+    ),
   ];
+  return [...badImports, ...badDeclarations.map((fault) => `${join(folder, "package.json")}: ${fault}`)];
 }
 
 const faults = readdirSync(join(checkout, "packages"))
