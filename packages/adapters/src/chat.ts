@@ -28,7 +28,7 @@ export const chatOptions = prepareOptions
 /** What goes to the model beside the messages. `maxOutputTokens` is reserved unless the options have a `reserve`. */
 export type ModelCall = { system?: unknown; tools: unknown[]; maxOutputTokens?: number; signal?: AbortSignal };
 
-export type Chat<M> = {
+export type ChatAdapter<M> = {
   record(messages: readonly object[], signal?: AbortSignal): Promise<void>;
   /** Call it after `record`, so that what leaves the window of a chat that is new to memlab can be recalled at once. */
   prepare(messages: readonly M[], call: ModelCall): Promise<PreparedTurn<M>>;
@@ -41,7 +41,7 @@ export const chatKey = ({ user, session }: { user: string; session: string }): s
 const statesOf = memoise((_memory: Memlab) => new LRUCache<string, TurnState>({ max: 1000 }));
 
 /** The options must have passed `chatOptions`. */
-export function openChat<M extends object>(options: ChatOptions<M>, format: Format): Chat<M> {
+export function openChat<M extends object>(options: ChatOptions<M>, format: Format): ChatAdapter<M> {
   const { memory, onPrepare, ...settings } = options;
   const { user, session, now, at = now, metadata, expiresAt, toolResults, timeZone, keywordFallback } = settings;
   const recording = { user, session, format, at, metadata, expiresAt, toolResults, timeZone, keywordFallback };

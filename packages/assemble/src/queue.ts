@@ -8,7 +8,7 @@ export type QueueOptions<M> = {
   policy?: "score-order" | "padding-last";
   /**
    * Lets each sub-question's best hit go first. A declared no-op: the merge has already done that.
-   * It carries the load only behind a merge that does not interleave.
+   * It matters only after a merge that does not interleave.
    */
   reserve?: boolean;
   /** Pinned memories go before all others. By default, those with `pinned: true`. */

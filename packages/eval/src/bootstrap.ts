@@ -24,7 +24,7 @@ export type BootstrapOptions = { seed?: number; resamples?: number };
 /** A difference that a smaller share of the resamples support is not conclusive. */
 export const REQUIRED_SUPPORT = 0.9;
 
-// Every resample of a clean sweep agrees with it, yet a coin sweeps three questions one time in eight.
+// If one side wins every question, every resample agrees. With three questions, chance does that one time in eight.
 const FEWEST_QUESTIONS = 4;
 
 // Thirds and fifths that cancel on paper leave a remainder in floating point, which must not count as a lead.

@@ -11,14 +11,14 @@ import { localEmbedder } from "@agent-memlab/embed";
 import * as z from "zod";
 import { type Arm, MEMLAB } from "./arms/arm.ts";
 import { bm25, newestFirst, oracle, rankFusion, vectors } from "./arms/baselines.ts";
-import { armFor, type Contender } from "./arms/contender.ts";
+import { armFor, type CustomArm } from "./arms/custom-arm.ts";
 import { pipelineArm } from "./arms/pipeline-arm.ts";
 import { type Budget, budgetSchema, defaultBudgets, labelOf, sizeOf, tokensFor } from "./budgets.ts";
 import { cachedEmbedder } from "./cached-embedder.ts";
 import { type CheckedConversation, checkConversation, type Dataset } from "./datasets/dataset.ts";
 import { worstMisses } from "./report/misses.ts";
 import type { Report } from "./report/report.ts";
-import { type Result, summarise } from "./report/summarise.ts";
+import { type QuestionResult, summarise } from "./report/summarise.ts";
 import { mean } from "./statistics.ts";
 import { runTrial } from "./trial.ts";
 
@@ -26,7 +26,7 @@ export type EvaluateOptions = {
   /** By default 0.5%, 2% and 8%, or 50, 100 and 200 tokens for short conversations. */
   budgets?: readonly Budget[];
   /** Your own arms, by name. They run beside the built-in ones. */
-  arms?: Record<string, Contender>;
+  arms?: Record<string, CustomArm>;
   /** The local model by default. `false` leaves out the arms that need vectors. */
   embedder?: Embedder | false;
   /** A file to keep embeddings in, or `false` to keep none. By default, one in the user's cache folder. */
@@ -43,7 +43,7 @@ const progressSchema = z.custom<Progress>((value) => typeof value === "function"
 const datasetSchema = z.object({ name: z.string(), conversations: z.array(z.unknown()) });
 const optionsSchema = z.strictObject({
   budgets: z.array(budgetSchema).min(1).optional(),
-  arms: z.record(z.string(), z.custom<Contender>()).default({}),
+  arms: z.record(z.string(), z.custom<CustomArm>()).default({}),
   embedder: z.custom<Embedder | false>().optional(),
   cache: z.union([z.string().min(1), z.literal(false)], "must be a path or false").optional(),
   seed: z.int().min(0).default(1),
@@ -68,20 +68,24 @@ export async function evaluate(dataset: Dataset, options: EvaluateOptions = {}):
   const model = chosen.embedder ?? localEmbedder();
   if (model && model !== chosen.embedder) opened.push(model);
   const embedder = model ? cached(await embedderForStore(model, undefined)) : undefined;
-  const contenders = Object.entries(chosen.arms).map(([name, contender]) => armFor(name, contender, cached));
-  const arms = lineUp(contenders, embedder);
+  const customArms = Object.entries(chosen.arms).map(([name, custom]) => armFor(name, custom, cached));
+  const arms = withBuiltInArms(customArms, embedder);
 
   const sizes = conversations.map((conversation) => sizeOf(conversation.memories));
   const allowance = (budget: Budget): number => mean(sizes.map((size) => tokensFor(budget, size)));
   const budgets = [...new Set(chosen.budgets ?? defaultBudgets(sizes))].sort((a, b) => allowance(a) - allowance(b));
 
-  const results: Result[] = [];
+  const results: QuestionResult[] = [];
   try {
     if (embedder) await embedAhead(conversations, embedder, onEmbedded);
     const answered = counter(total(conversations, "questions") * arms.length, onAnswered);
     for (const [index, conversation] of conversations.entries()) {
       const tokens = budgets.map((budget) => tokensFor(budget, sizes[index]!));
-      const own: Result[] = conversation.questions.map((question) => ({ conversation, question, outcomes: new Map() }));
+      const own: QuestionResult[] = conversation.questions.map((question) => ({
+        conversation,
+        question,
+        outcomes: new Map(),
+      }));
       for (const arm of arms) {
         const outcomes = await runTrial(arm, { conversation, budgets: tokens, embedder, onAnswered: answered });
         for (const [asked, outcome] of outcomes.entries()) own[asked]!.outcomes.set(arm.name, outcome);
@@ -92,7 +96,7 @@ export async function evaluate(dataset: Dataset, options: EvaluateOptions = {}):
     await Promise.all(opened.map((ours) => ours.close?.()));
   }
 
-  const added = contenders.map((arm) => arm.name);
+  const added = customArms.map((arm) => arm.name);
   return {
     dataset: {
       name,
@@ -130,10 +134,10 @@ function scorable(conversations: CheckedConversation[]): CheckedConversation[] {
   throw new MemlabError("INVALID_INPUT", message, { field: "questions" });
 }
 
-function lineUp(contenders: Arm[], embedder: Embedder | undefined): Arm[] {
+function withBuiltInArms(customArms: Arm[], embedder: Embedder | undefined): Arm[] {
   const baselines = [newestFirst, bm25, ...(embedder ? [vectors, rankFusion] : [])];
-  const arms = [...baselines, pipelineArm(MEMLAB), ...contenders, oracle];
-  const clash = contenders.find((contender) => arms.some((arm) => arm !== contender && arm.name === contender.name));
+  const arms = [...baselines, pipelineArm(MEMLAB), ...customArms, oracle];
+  const clash = customArms.find((custom) => arms.some((arm) => arm !== custom && arm.name === custom.name));
   if (!clash) return arms;
   throw new MemlabError("INVALID_INPUT", `"${clash.name}" is a built-in arm. Choose another name.`, { field: "arms" });
 }

@@ -1,4 +1,4 @@
-export type { Contender, Indexer, Ranker } from "./arms/contender.ts";
+export type { CustomArm, Indexer, Ranker } from "./arms/custom-arm.ts";
 export * from "./bootstrap.ts";
 export * from "./budgets.ts";
 export * from "./cached-embedder.ts";

@@ -1,5 +1,5 @@
 import { type Embedder, MemlabError, type Memory, messageOf } from "@agent-memlab/core";
-import type { Answer, Arm, Ask } from "./arms/arm.ts";
+import type { Arm, ArmAnswer, Ask } from "./arms/arm.ts";
 import type { CheckedConversation, CheckedQuestion } from "./datasets/dataset.ts";
 import { evidenceShown, holds, isShown, type Shown } from "./evidence.ts";
 import { recount } from "./recount.ts";
@@ -57,7 +57,7 @@ async function score(
 ): Promise<Outcome> {
   const { evidence } = question;
   const [answerAt, rankingTime] = await timed(() => ask(question));
-  const answers: Answer[] = [];
+  const answers: ArmAnswer[] = [];
   const milliseconds: number[] = [];
   for (const budget of budgets) {
     const [answer, packingTime] = await timed(() => answerAt(budget));

@@ -75,10 +75,10 @@ function check(claim: Claim, turn: Turn, keyed: readonly Keyed[], withdrawn: Wit
     sources,
   };
   if (isWithdrawn(fact, turn.memory, withdrawn)) return "withdrawn";
-  const twins = keyed.filter(
+  const duplicates = keyed.filter(
     (memory) => (memory.speaker ?? speaker) === speaker && wordingOf(memory) === wordingOf(fact),
   );
-  if (twins.some((twin) => valueAt(keyed, twin.key!, time) === twin)) return "known";
+  if (duplicates.some((duplicate) => valueAt(keyed, duplicate.key!, time) === duplicate)) return "known";
   if (before?.pinned) return "pinned";
   return { ...fact, ...(metadata && { metadata }) };
 }

@@ -35,7 +35,7 @@ const CLAUSE_END =
   /[,;:()!?–—]|\.(?!\S)| - |\b(?:but|and|so|because|since|though|(?:forget|remember) that|pero|aber|mais)\b/g;
 
 /** How many words before a quote a "not" or an "if" still reaches it from. */
-const REACH = 5;
+const WORDS_BEFORE_QUOTE = 5;
 
 /** The clauses that reach into a quote, each from a few words before the quote up to the quote's end. */
 function clausesOver(text: string, { from, to }: Span): string[] {
@@ -46,7 +46,7 @@ function clausesOver(text: string, { from, to }: Span): string[] {
     const before = text
       .slice(start, Math.max(start, from))
       .split(/(?<=\s)/)
-      .slice(-REACH)
+      .slice(-WORDS_BEFORE_QUOTE)
       .join("");
     return fold(before + text.slice(Math.max(start, from), Math.min(end, to)));
   });

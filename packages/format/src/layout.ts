@@ -73,7 +73,7 @@ export function dailyLayouts(options: Omit<LayoutOptions, "today"> = {}): (today
     return latestHeader;
   }
 
-  const quote = memoise((memory: Printable) => {
+  const pricesOf = memoise((memory: Printable) => {
     const time = dates === "headings" ? timeFrom(memory.at, timeZone) : undefined;
     const day = time === undefined ? undefined : dayOf(time, timeZone);
     if (!headings.has(day)) headings.set(day, priced("heading", heading(time!, timeZone)));
@@ -86,7 +86,7 @@ export function dailyLayouts(options: Omit<LayoutOptions, "today"> = {}): (today
     const tally = tallies(kept);
     if (tally.read > kept.length) Object.assign(tally, emptyTally());
     for (; tally.read < kept.length; tally.read++) {
-      tally.days.add(quote(kept[tally.read]!).day);
+      tally.days.add(pricesOf(kept[tally.read]!).day);
       tally.anyDated ||= isDated(kept[tally.read]!);
     }
     return tally;
@@ -94,13 +94,13 @@ export function dailyLayouts(options: Omit<LayoutOptions, "today"> = {}): (today
 
   function bodyOf(kept: readonly Printable[]): Element[] {
     const elements: Element[] = [];
-    let standingHeading = "";
+    let currentHeading = "";
     for (const memory of order === "time" ? inTimeOrder(kept, timeZone) : kept) {
       if (dates === "headings") {
         const time = timeFrom(memory.at, timeZone);
-        const wanted = time === undefined ? standingHeading && UNDATED_HEADING : heading(time, timeZone);
-        if (wanted !== standingHeading) elements.push({ kind: "heading", text: wanted });
-        standingHeading = wanted;
+        const wanted = time === undefined ? currentHeading && UNDATED_HEADING : heading(time, timeZone);
+        if (wanted !== currentHeading) elements.push({ kind: "heading", text: wanted });
+        currentHeading = wanted;
       }
       elements.push({ kind: "entry", text: entry(memory, dates, timeZone) });
     }
@@ -123,7 +123,7 @@ export function dailyLayouts(options: Omit<LayoutOptions, "today"> = {}): (today
     function countOf(elements: readonly Element[], text: string): number {
       if (tokenizer !== o200k) return tokenizer(text);
       const counted = new Map([[datedHeader.text, datedHeader.tokens]]);
-      for (const { heading, entry } of lastKept.map(quote)) {
+      for (const { heading, entry } of lastKept.map(pricesOf)) {
         counted.set(heading.text, heading.tokens).set(entry.text, entry.tokens);
       }
       return elements.reduce((sum, { text }) => sum + (counted.get(text) ?? o200k(text)), 0);
@@ -131,14 +131,14 @@ export function dailyLayouts(options: Omit<LayoutOptions, "today"> = {}): (today
 
     return {
       price(next, kept) {
-        const { day, heading, entry } = quote(next);
+        const { day, heading, entry } = pricesOf(next);
         if (kept.length === 0)
           return (isDated(next) ? datedHeader : plainHeader).tokens + heading.tokens + entry.tokens;
         lastKept = kept;
         const { days, anyDated } = tallyOf(kept);
         const price = entry.tokens + (!anyDated && isDated(next) ? datedHeader.tokens - plainHeader.tokens : 0);
         if (order === "time") return price + (days.has(day) ? 0 : heading.tokens);
-        if (quote(kept.at(-1)!).day === day) return price;
+        if (pricesOf(kept.at(-1)!).day === day) return price;
         return price + (day === undefined ? tokenizer(UNDATED_HEADING) : heading.tokens);
       },
       // Of another tokenizer, nothing is known.

@@ -1,15 +1,15 @@
 // A provider writes its cache only at a marker, and reads only what an earlier request wrote.
-import { type Entry, isHuman } from "./entries.ts";
+import { isHuman, type MessageEntry } from "./entries.ts";
 import { MAX_CACHE_MARKERS } from "./formats/cache-markers.ts";
 import { isObject } from "./formats/content.ts";
 import type { CacheMarkers, Raw } from "./formats/format.ts";
-import type { Settings } from "./options.ts";
+import type { HistorySettings } from "./options.ts";
 
 /** A turn changes once it is over, if it had a preface or stale thinking, so what was cached of it is never read. */
-export type Turns = { changes: boolean; previousChanged: boolean };
+export type TurnChanges = { changes: boolean; previousChanged: boolean };
 
 /** The lengths of the prefixes that are worth a marker, the most valuable first. */
-function prefixesToMark(window: readonly Entry[], turns: Turns, hasTools: boolean): number[] {
+function prefixesToMark(window: readonly MessageEntry[], turns: TurnChanges, hasTools: boolean): number[] {
   const question = window.findLastIndex(isHuman);
   const previousQuestion = window.findLastIndex((entry, i) => i < question && isHuman(entry));
   const lastReply = window.findLastIndex(({ role }, i) => role === "assistant" && window[i - 1]?.role !== role);
@@ -35,7 +35,11 @@ function markPrefix(messages: Raw[], length: number, markers: CacheMarkers): Raw
 }
 
 /** The window's messages, with as many markers as the caller's own leave room for. */
-export function withCacheMarkers(window: readonly Entry[], { format, system, tools }: Settings, turns: Turns): Raw[] {
+export function withCacheMarkers(
+  window: readonly MessageEntry[],
+  { format, system, tools }: HistorySettings,
+  turns: TurnChanges,
+): Raw[] {
   // The AI SDK keeps its tools by name.
   const definitions = isObject(tools) ? Object.values(tools) : [tools ?? []].flat();
   const prefixes = prefixesToMark(window, turns, definitions.length > 0);

@@ -1,5 +1,5 @@
 // A long history is read in chunks of whole turns, and the next call reads again only those that have changed.
-import { checkIsList, type Entry, hasCompaction, isReasoning, isToolTraffic, readEntry } from "./entries.ts";
+import { checkIsList, hasCompaction, isReasoning, isToolTraffic, type MessageEntry, readEntry } from "./entries.ts";
 import type { Format } from "./formats/format.ts";
 import { sumOf } from "./lists.ts";
 import { repair } from "./repair.ts";
@@ -10,10 +10,10 @@ import { resultsIn, type ToolResult } from "./tool-results.ts";
 type Link = string | undefined;
 
 /** Messages by their indices. `to` is exclusive. */
-export type Span = { from: number; to: number };
+export type MessageRange = { from: number; to: number };
 
 /** What was read from some messages. It holds none of the caller's objects. */
-export type Chunk = Span & {
+export type Chunk = MessageRange & {
   /** Of its messages and the one after them, which is what ended it. The last chunk has none. */
   snapshot?: Snapshot;
   spoken: SpokenTurn[];
@@ -32,24 +32,24 @@ export type Chunk = Span & {
 const SHORTEST_CHUNK = 32;
 
 /** No step, repair or spoken turn reaches across a message in which a person simply speaks. */
-const opensTurn = (entry: Entry): boolean =>
+const opensTurn = (entry: MessageEntry): boolean =>
   entry.role === "human" &&
   !entry.parts.some((part) => isToolTraffic(part) || isReasoning(part)) &&
   spokenIn([entry], false).length > 0;
 
-function isSkippable(entries: readonly Entry[], format: Format): boolean {
+function isSkippable(entries: readonly MessageEntry[], format: Format): boolean {
   if (entries.some((entry) => (entry.role === "system" && !entry.expires) || hasCompaction(entry))) return false;
   const repaired = repair(entries, format);
   return entries.every((entry, position) => entry === repaired[position]);
 }
 
 /** Where a result may be anywhere, so may the call that an approval is for. No built-in format has both. */
-const approvesFromAfar = (entries: readonly Entry[], { rules }: Format): boolean =>
+const approvesFromAfar = (entries: readonly MessageEntry[], { rules }: Format): boolean =>
   rules.results === "anywhere" && entries.some(({ parts }) => parts.some(({ approves }) => approves !== undefined));
 
 function readChunk(messages: readonly unknown[], from: number, format: Format, shortest: number): Chunk {
-  const entries: Entry[] = [];
-  let next: Entry | undefined;
+  const entries: MessageEntry[] = [];
+  let next: MessageEntry | undefined;
   // The first chunk goes on until it holds a turn, so that no other holds the first.
   let hasTurn = from > 0;
   for (let index = from; index < messages.length && !next; index++) {

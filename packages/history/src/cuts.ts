@@ -1,9 +1,9 @@
 import { MemlabError } from "@agent-memlab/core";
 import { largestThat, sizeOf } from "./shorten.ts";
-import type { Plan } from "./state.ts";
+import type { EvictionPlan } from "./state.ts";
 import type { Step } from "./steps.ts";
-import { type Candidate, fitsIn, tokensOf } from "./strategies/strategy.ts";
-import { asSent, type Chat } from "./window.ts";
+import { fitsIn, type PricedStep, tokensOf } from "./strategies/strategy.ts";
+import { asSent, type PricedChat } from "./window.ts";
 
 export type Limits = {
   budget: number;
@@ -15,13 +15,17 @@ export type Limits = {
   fill: number;
 };
 
-type Cut = { tokens: number; cuts: Plan["cuts"] };
+type Cut = { tokens: number; cuts: EvictionPlan["cuts"] };
 
 /** A result that is cut to fewer characters than this says too little to be worth its turn's room. */
 const SHORTEST_USEFUL = 200;
 
 /** Cuts all the results in some steps to one length, so that the longest lose the most. */
-function cutter(steps: readonly Step[], plan: Plan, chat: Chat): { at(length: number): Cut; to(tokens: number): Cut } {
+function cutter(
+  steps: readonly Step[],
+  plan: EvictionPlan,
+  chat: PricedChat,
+): { at(length: number): Cut; to(tokens: number): Cut } {
   const indices = new Set(steps.map((step) => step.index));
   const originals = chat.steps.filter((step) => indices.has(step.index));
   const withResults = originals.filter((step) => step.entries.some((entry) => entry.role === "tool"));
@@ -35,7 +39,7 @@ function cutter(steps: readonly Step[], plan: Plan, chat: Chat): { at(length: nu
 }
 
 /** What some steps cost with their results cut as short as they can be. */
-export const leastTokens = (steps: readonly Candidate[], plan: Plan, chat: Chat): number =>
+export const leastTokens = (steps: readonly PricedStep[], plan: EvictionPlan, chat: PricedChat): number =>
   Math.min(tokensOf(steps), cutter(steps, plan, chat).at(0).tokens);
 
 function tooSmall(needed: number, budget: number): MemlabError {
@@ -45,7 +49,7 @@ function tooSmall(needed: number, budget: number): MemlabError {
 }
 
 /** Makes the steps that must stay fit, or throws. */
-export function cutPinned(kept: readonly Candidate[], plan: Plan, chat: Chat, limits: Limits): Cut {
+export function cutPinned(kept: readonly PricedStep[], plan: EvictionPlan, chat: PricedChat, limits: Limits): Cut {
   const { budget, hard, soft, fill } = limits;
   const uncut = { tokens: tokensOf(kept), cuts: [] };
   if (uncut.tokens <= soft) return uncut;
@@ -60,8 +64,13 @@ export function cutPinned(kept: readonly Candidate[], plan: Plan, chat: Chat, li
  * A turn that could not stay even alone would take its answer and everything before it along, so it is cut to half of
  * the room. Only the turns that a run from the end can reach are looked at, which spares tokenising the rest.
  */
-export function cutOversized(units: readonly Candidate[][], room: number, plan: Plan, chat: Chat): Plan["cuts"] {
-  const cuts: Plan["cuts"][] = [];
+export function cutOversized(
+  units: readonly PricedStep[][],
+  room: number,
+  plan: EvictionPlan,
+  chat: PricedChat,
+): EvictionPlan["cuts"] {
+  const cuts: EvictionPlan["cuts"][] = [];
   let left = room;
   for (const unit of units.toReversed()) {
     if (fitsIn(room, unit)) left -= tokensOf(unit);

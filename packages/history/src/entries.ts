@@ -5,7 +5,7 @@ import { foreignFormatOf } from "./formats/foreign.ts";
 import type { Format, Part, Raw, Reading } from "./formats/format.ts";
 
 /** A message as the packer sees it. `index` is its place in the caller's list. */
-export type Entry = Reading & { index: number; message: Raw; expired?: true };
+export type MessageEntry = Reading & { index: number; message: Raw; expired?: true };
 
 export const isToolTraffic = (part: Part): boolean => part.kind === "call" || part.kind === "result";
 
@@ -30,7 +30,7 @@ function truerFormat(message: Raw, format: Format, reading: Reading | undefined)
 const refusal = (index: number, problem: string, cause?: unknown): MemlabError =>
   new MemlabError("INVALID_INPUT", `messages[${index}] ${problem}.`, { field: `messages[${index}]`, cause });
 
-export function readEntry(message: unknown, index: number, format: Format): Entry {
+export function readEntry(message: unknown, index: number, format: Format): MessageEntry {
   if (!isObject(message)) throw refusal(index, `must be ${format.shape}`);
 
   // A format of the caller's own may be written for just these messages.
@@ -56,25 +56,29 @@ export function checkIsList(messages: unknown): asserts messages is readonly unk
 }
 
 /** Of all the messages, or of those from one index up to another. */
-export function readEntries(messages: unknown, format: Format, from = 0, to?: number): Entry[] {
+export function readEntries(messages: unknown, format: Format, from = 0, to?: number): MessageEntry[] {
   checkIsList(messages);
   return Array.from(messages.slice(from, to), (message, offset) => readEntry(message, from + offset, format));
 }
 
 /** An entry for a message that the packer made. */
-export const entryOf = (message: Raw, index: number, format: Format): Entry => ({
+export const entryOf = (message: Raw, index: number, format: Format): MessageEntry => ({
   index,
   message,
   ...format.read(message)!,
 });
 
-export function withParts({ message, index }: Entry, parts: readonly Pick<Part, "raw">[], format: Format): Entry {
+export function withParts(
+  { message, index }: MessageEntry,
+  parts: readonly Pick<Part, "raw">[],
+  format: Format,
+): MessageEntry {
   const raws = parts.map((part) => part.raw);
   return entryOf(format.withParts(message, raws), index, format);
 }
 
 /** The entry without some of its parts. Undefined when all that would be left is reasoning or blank text. */
-export function without(entry: Entry, goes: (part: Part) => boolean, format: Format): Entry | undefined {
+export function without(entry: MessageEntry, goes: (part: Part) => boolean, format: Format): MessageEntry | undefined {
   if (!entry.parts.some(goes)) return entry;
   const left = entry.parts.filter((part) => !goes(part));
   if (left.every((part) => isReasoning(part) || (part.kind === "text" && !part.texts[0]?.trim()))) return undefined;

@@ -1,11 +1,11 @@
 import { cutOversized, cutPinned, type Limits } from "./cuts.ts";
 import { stepsToKeep } from "./keep.ts";
 import { runsOf, sumOf } from "./lists.ts";
-import type { EvictionReason, Plan } from "./state.ts";
+import type { EvictionPlan, EvictionReason } from "./state.ts";
 import type { Step } from "./steps.ts";
 import { checkedChoice } from "./strategies/checked.ts";
-import { type Candidate, type Request, type Strategy, tokensOf, unitsOf } from "./strategies/strategy.ts";
-import { type Chat, evictionsUnder, stepsUnder, summaryEntry } from "./window.ts";
+import { type PricedStep, type Strategy, type StrategyRequest, tokensOf, unitsOf } from "./strategies/strategy.ts";
+import { evictionsUnder, type PricedChat, stepsUnder, summaryEntry } from "./window.ts";
 
 /** How many more turns an eviction tries to make room for. */
 const TURNS_AHEAD = 12;
@@ -13,7 +13,7 @@ const TURNS_AHEAD = 12;
 const LEAST_FILL = 1 / 8;
 
 /** The room to fill now. A chat that grows fast frees more, or it would have to evict again within a few turns. */
-function roomToFill(units: readonly Candidate[][], free: number, fill: number, plan: Plan): number {
+function roomToFill(units: readonly PricedStep[][], free: number, fill: number, plan: EvictionPlan): number {
   if (fill === 1) return free;
   // Earlier turns may have lost steps, and would make the chat look lighter than it is.
   const lastEvicted = plan.evicted.at(-1)?.[1] ?? -1;
@@ -25,7 +25,7 @@ function roomToFill(units: readonly Candidate[][], free: number, fill: number, p
   return Math.floor(Math.min(free * fill, Math.max(least, free - TURNS_AHEAD * pace)));
 }
 
-function asRuns(steps: readonly Step[], reasons: ReadonlyMap<number, EvictionReason>): Plan["evicted"] {
+function asRuns(steps: readonly Step[], reasons: ReadonlyMap<number, EvictionReason>): EvictionPlan["evicted"] {
   return runsOf(steps, (step) => reasons.get(step.index))
     .filter((run) => reasons.has(run[0]!.index))
     .map((run) => [run[0]!.index, run.at(-1)!.index, reasons.get(run[0]!.index)!]);
@@ -36,12 +36,12 @@ function asRuns(steps: readonly Step[], reasons: ReadonlyMap<number, EvictionRea
  * first steps, if those may be neither evicted nor cut.
  */
 export async function evict(
-  plan: Plan,
-  chat: Chat,
+  plan: EvictionPlan,
+  chat: PricedChat,
   strategy: Strategy,
   whole: Limits,
-  fixed: readonly Candidate[] = [],
-): Promise<Plan> {
+  fixed: readonly PricedStep[] = [],
+): Promise<EvictionPlan> {
   const uncut = stepsUnder(plan, chat);
   for (const step of uncut.slice(0, fixed.length)) step.pinned = true;
   const limits = { ...whole, hard: whole.hard - tokensOf(fixed), soft: whole.soft - tokensOf(fixed) };
@@ -56,7 +56,7 @@ export async function evict(
   const cuts = [...new Map([...plan.cuts, ...pinned.cuts, ...oversized])];
   const staying = new Set(kept.map((step) => step.index));
 
-  const request: Request = {
+  const request: StrategyRequest = {
     steps: oversized.length === 0 ? uncut : stepsUnder({ ...plan, cuts }, { ...chat, pinned: staying }),
     messages: chat.messages,
     room,

@@ -1,4 +1,4 @@
-import type { Entry } from "./entries.ts";
+import type { MessageEntry } from "./entries.ts";
 
 /** It runs over whole histories and guards only against accidents, so it is not SHA-256. */
 class CheapHash {
@@ -24,7 +24,7 @@ class CheapHash {
   }
 
   /** Only what the model reads counts, so a cache marker that moves is no change. Media count by their size alone. */
-  addEntry({ role, parts }: Entry): void {
+  addEntry({ role, parts }: MessageEntry): void {
     this.add(role);
     for (const { kind, link, texts, media } of parts) {
       this.add(link === undefined ? kind : kind + link);
@@ -39,7 +39,7 @@ class CheapHash {
 }
 
 /** Some number of messages from the start of a list. */
-export type Stretch = { length: number; fingerprint: string };
+export type Prefix = { length: number; fingerprint: string };
 
 /** Of a request that has these texts beside its messages, and no messages yet. */
 export function fingerprintOf(beside: readonly string[]): string {
@@ -49,25 +49,25 @@ export function fingerprintOf(beside: readonly string[]): string {
 }
 
 /** The fingerprint of a list with these messages on its end. */
-export function extendedByAll(fingerprint: string, entries: readonly Entry[]): string {
+export function extendedByAll(fingerprint: string, entries: readonly MessageEntry[]): string {
   const hash = new CheapHash(fingerprint);
   for (const entry of entries) hash.addEntry(entry);
   return String(hash);
 }
 
-export const extended = (fingerprint: string, entry: Entry): string => extendedByAll(fingerprint, [entry]);
+export const extended = (fingerprint: string, entry: MessageEntry): string => extendedByAll(fingerprint, [entry]);
 
 /** Fingerprints a list, and in the same pass tells whether it begins with an earlier one. */
 export function compare(
-  entries: readonly Entry[],
-  earlier: Stretch | undefined,
+  entries: readonly MessageEntry[],
+  earlier: Prefix | undefined,
   beside: readonly string[] = [],
-): { stretch: Stretch; diverged: boolean } {
+): { prefix: Prefix; diverged: boolean } {
   const hash = new CheapHash(fingerprintOf(beside));
   let start = earlier?.length === 0 ? String(hash) : undefined;
   for (const [position, entry] of entries.entries()) {
     hash.addEntry(entry);
     if (position + 1 === earlier?.length) start = String(hash);
   }
-  return { stretch: { length: entries.length, fingerprint: String(hash) }, diverged: start !== earlier?.fingerprint };
+  return { prefix: { length: entries.length, fingerprint: String(hash) }, diverged: start !== earlier?.fingerprint };
 }

@@ -62,4 +62,4 @@ export const historyOptions = z.strictObject({
   state: stateSchema.nullish(),
 });
 
-export type Settings = z.output<typeof historyOptions>;
+export type HistorySettings = z.output<typeof historyOptions>;

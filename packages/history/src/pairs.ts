@@ -1,4 +1,4 @@
-import { type Entry, isToolTraffic } from "./entries.ts";
+import { isToolTraffic, type MessageEntry } from "./entries.ts";
 import type { Part, Rules } from "./formats/format.ts";
 
 export type Pairing = {
@@ -11,7 +11,7 @@ export type Pairing = {
 type Call = { part: Part; index: number; answered: boolean; approved: boolean };
 
 /** Matches results to calls. Ids may repeat from one step to the next, so a result takes a call that is still open. */
-export function pairUp(entries: readonly Entry[], rules: Rules): Pairing {
+export function pairUp(entries: readonly MessageEntry[], rules: Rules): Pairing {
   const broken = new Set<Part>();
   const answeredBy = new Map<number, number>();
   const open = new Map<string | undefined, Call[]>();

@@ -1,6 +1,6 @@
 import type { Chunk } from "./chunks.ts";
-import type { Draft } from "./draft.ts";
-import { type Entry, entryOf, isHuman, readEntries, visibleText } from "./entries.ts";
+import type { WindowDraft } from "./draft.ts";
+import { entryOf, isHuman, type MessageEntry, readEntries, visibleText } from "./entries.ts";
 import type { Format } from "./formats/format.ts";
 
 /** The last message in which a person speaks. Its text is empty if it is only a picture. */
@@ -14,7 +14,7 @@ export function lastHuman(
 }
 
 /** Puts a text ahead of the last human words, so that every earlier message stays as it is. */
-export function withPreface(window: Entry[], text: string, format: Format): Entry[] {
+export function withPreface(window: MessageEntry[], text: string, format: Format): MessageEntry[] {
   const position = window.findLastIndex(isHuman);
   const plain = window[position];
   if (text === "" || !plain) return window;
@@ -22,7 +22,7 @@ export function withPreface(window: Entry[], text: string, format: Format): Entr
 }
 
 /** The tokens that a preface would add. Joining it to its message can cost a token more than the text alone. */
-export function priceOfPreface({ window, chat: { format, prices } }: Draft, text: string): number {
+export function priceOfPreface({ window, chat: { format, prices } }: WindowDraft, text: string): number {
   const plain = window.findLast(isHuman);
   return plain ? prices.entry(withPreface([plain], text, format)[0]!) - prices.entry(plain) : 0;
 }

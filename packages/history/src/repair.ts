@@ -1,5 +1,5 @@
 import { MemlabError } from "@agent-memlab/core";
-import { type Entry, hasCompaction, isHuman, isReasoning, without, withParts } from "./entries.ts";
+import { hasCompaction, isHuman, isReasoning, type MessageEntry, without, withParts } from "./entries.ts";
 import type { Format, Part } from "./formats/format.ts";
 import { runsOf } from "./lists.ts";
 import { pairUp } from "./pairs.ts";
@@ -8,7 +8,7 @@ const isCall = (part: Part): boolean => part.kind === "call" && !part.optional;
 const isResult = (part: Part): boolean => part.kind === "result";
 
 /** Puts the results of one step into one message, ahead of any words. */
-function gatherResults(entries: readonly Entry[], format: Format): Entry[] {
+function gatherResults(entries: readonly MessageEntry[], format: Format): MessageEntry[] {
   return runsOf(entries, (entry) => entry.role === "tool" || entry.index).map((run) => {
     const first = run[0]!;
     if (first.role !== "tool") return first;
@@ -20,7 +20,7 @@ function gatherResults(entries: readonly Entry[], format: Format): Entry[] {
 }
 
 /** Joins a reply that was saved in pieces, as a streamed one is, if that leaves a call where it may not be. */
-function gatherCalls(entries: readonly Entry[], format: Format): Entry[] {
+function gatherCalls(entries: readonly MessageEntry[], format: Format): MessageEntry[] {
   return runsOf(entries, (entry) => entry.role === "assistant" || entry.index).flatMap((run) => {
     const mayHoldNoCall = format.rules.callsOpenReply ? run : run.slice(0, -1);
     if (run.length === 1 || !mayHoldNoCall.some((entry) => entry.parts.some(isCall))) return run;
@@ -29,14 +29,14 @@ function gatherCalls(entries: readonly Entry[], format: Format): Entry[] {
   });
 }
 
-function withoutBrokenPairs(entries: readonly Entry[], format: Format): Entry[] {
+function withoutBrokenPairs(entries: readonly MessageEntry[], format: Format): MessageEntry[] {
   const { broken } = pairUp(entries, format.rules);
   return entries.flatMap((entry) => without(entry, (part) => broken.has(part), format) ?? []);
 }
 
 /** Reasoning goes when the item that it led to is gone. */
-function withoutStrandedReasoning(entries: readonly Entry[]): Entry[] {
-  const kept: Entry[] = [];
+function withoutStrandedReasoning(entries: readonly MessageEntry[]): MessageEntry[] {
+  const kept: MessageEntry[] = [];
   for (const entry of entries.toReversed()) {
     const next = kept.at(-1);
     const leadsOn = next?.index === entry.index + 1 && next.role === "assistant";
@@ -45,13 +45,13 @@ function withoutStrandedReasoning(entries: readonly Entry[]): Entry[] {
   return kept.reverse();
 }
 
-function fromFirstHuman(entries: readonly Entry[]): Entry[] {
+function fromFirstHuman(entries: readonly MessageEntry[]): MessageEntry[] {
   const start = entries.findIndex((entry) => entry.role === "human" || hasCompaction(entry));
   return entries.filter((entry, position) => entry.role === "system" || (start >= 0 && position >= start));
 }
 
 /** Makes a history valid for its provider, whatever the budget. One that is valid already comes back as it is. */
-export function repair(given: readonly Entry[], format: Format): Entry[] {
+export function repair(given: readonly MessageEntry[], format: Format): MessageEntry[] {
   const { results, opensOnHuman, neverEndsOnAssistant, reasoningLeads } = format.rules;
   let entries = withoutBrokenPairs(given, format);
   // Cutting off the start can strand more results.

@@ -1,7 +1,7 @@
-import type { Entry } from "./entries.ts";
-import type { EvictionReason, Plan } from "./state.ts";
+import type { MessageEntry } from "./entries.ts";
+import type { EvictionPlan, EvictionReason } from "./state.ts";
 import type { Step } from "./steps.ts";
-import { type Chat, evictionsUnder } from "./window.ts";
+import { evictionsUnder, type PricedChat } from "./window.ts";
 
 /** `repair` is for a fault in the history as it was given, such as a call with no result. */
 type DroppedMessage<M> = { index: number; message: M; reason: EvictionReason | "repair" | "stale-thinking" };
@@ -9,17 +9,17 @@ type DroppedMessage<M> = { index: number; message: M; reason: EvictionReason | "
 /** A message that was sent as a changed copy. */
 type ChangedMessage = { index: number; reason: "repair" | "shortened" | "stale-thinking" };
 
-export type Report<M> = { dropped: DroppedMessage<M>[]; changed: ChangedMessage[] };
+export type MessageReport<M> = { dropped: DroppedMessage<M>[]; changed: ChangedMessage[] };
 
 /** Accounts for each of the caller's messages that is not in the window as it was given. */
-export function report<M>(window: readonly Entry[], plan: Plan, chat: Chat): Report<M> {
+export function report<M>(window: readonly MessageEntry[], plan: EvictionPlan, chat: PricedChat): MessageReport<M> {
   const evictions = evictionsUnder(plan, chat);
   const stepAt = new Map<number, Step>();
   for (const step of chat.steps) for (const { index } of step.entries) stepAt.set(index, step);
   const skippedUntil = new Map(chat.skipped.map(({ from, to }) => [from, to]));
   const sent = new Map(window.map((entry) => [entry.index, entry]));
 
-  const { dropped, changed }: Report<M> = { dropped: [], changed: [] };
+  const { dropped, changed }: MessageReport<M> = { dropped: [], changed: [] };
   const messages = chat.messages as readonly M[];
   for (let index = 0; index < messages.length; index++) {
     for (const end = skippedUntil.get(index) ?? 0; index < end; index++) {

@@ -1,15 +1,15 @@
 import { withCacheMarkers } from "./cache.ts";
-import type { Draft } from "./draft.ts";
-import { type Entry, isHuman } from "./entries.ts";
+import type { WindowDraft } from "./draft.ts";
+import { isHuman, type MessageEntry } from "./entries.ts";
 import { compare, extended, fingerprintOf } from "./fingerprint.ts";
 import { sumOf } from "./lists.ts";
 import { withPreface } from "./preface.ts";
-import { type Report, report } from "./report.ts";
+import { type MessageReport, report } from "./report.ts";
 import type { HistoryState } from "./state.ts";
 import { type Bindings, bindingsAfter, checkThinking, hasThinking, type ThinkingCheck } from "./thinking.ts";
 import { windowUnder } from "./window.ts";
 
-export type PackedHistory<M> = Report<M> & {
+export type PackedHistory<M> = MessageReport<M> & {
   /** Ready to send. A message that needed no change is the caller's own object. */
   messages: M[];
   /** Of the whole request, with `system` and `tools` and without `reserve`. */
@@ -27,12 +27,15 @@ export type PackedHistory<M> = Report<M> & {
 };
 
 /** New messages follow the last request. With no state, that is taken to have been the whole history before them. */
-function bindingsOf({ chat, settings: { state }, firstPlan, beside, historyEdited }: Draft, preface: string): Bindings {
+function bindingsOf(
+  { chat, settings: { state }, firstPlan, beside, historyEdited }: WindowDraft,
+  preface: string,
+): Bindings {
   if (historyEdited) return new Map(state?.thinking);
   const start = fingerprintOf(beside);
   const unevicted = withPreface(windowUnder(firstPlan, chat), preface, chat.format);
   if (!state) return bindingsAfter(start, unevicted);
-  const isNew = ({ index }: Entry): boolean => index >= state.seen.length;
+  const isNew = ({ index }: MessageEntry): boolean => index >= state.seen.length;
   const known = new Map([...(state.thinking ?? []), ...bindingsAfter(state.sent.fingerprint, unevicted.filter(isNew))]);
   const afterQuestion = unevicted.findLastIndex((entry) => isHuman(entry) && isNew(entry)) + 1;
   if (afterQuestion === 0) return known;
@@ -41,20 +44,20 @@ function bindingsOf({ chat, settings: { state }, firstPlan, beside, historyEdite
   return new Map([...known, ...bindingsAfter(asked.reduce(extended, start), unevicted.slice(afterQuestion))]);
 }
 
-function withValidThinking(draft: Draft, preface: string): ThinkingCheck {
+function withValidThinking(draft: WindowDraft, preface: string): ThinkingCheck {
   const window = withPreface(draft.window, preface, draft.chat.format);
   if (!window.some(hasThinking)) return { window, valid: new Map(), opensStale: false };
   return checkThinking(window, fingerprintOf(draft.beside), bindingsOf(draft, preface), draft.chat);
 }
 
-function withinLimits(window: Entry[], { format, system, tools }: Draft["settings"]): Entry[] {
+function withinLimits(window: MessageEntry[], { format, system, tools }: WindowDraft["settings"]): MessageEntry[] {
   const given = window.map((entry) => entry.message);
   const limited = format.withinLimits?.(given, [system, tools]) ?? given;
   return window.map((entry, i) => (limited[i] === entry.message ? entry : { ...entry, message: limited[i]! }));
 }
 
 /** Adds the preface, strips stale thinking and places cache markers. Neither preface nor marker counts as `changed`. */
-export function finishRequest<M>(draft: Draft, preface = ""): PackedHistory<M> {
+export function finishRequest<M>(draft: WindowDraft, preface = ""): PackedHistory<M> {
   const { chat, settings, beside, plan, seen, historyEdited } = draft;
   const { budget, cache, state } = settings;
   const { window: checked, valid, opensStale } = withValidThinking(draft, preface);
@@ -63,7 +66,7 @@ export function finishRequest<M>(draft: Draft, preface = ""): PackedHistory<M> {
   const plain = withinLimits(hasPreface ? checked.with(question, draft.window.findLast(isHuman)!) : checked, settings);
   const window = withPreface(plain, preface, chat.format);
 
-  const { stretch: sent, diverged } = compare(window, state?.sent, beside);
+  const { prefix: sent, diverged } = compare(window, state?.sent, beside);
   // A preface leaves when its turn ends. That is no cache miss if the last request had a marker ahead of it.
   const marked = state?.beforePreface;
   const readsMarked = marked && question > marked.length && !compare(window, marked, beside).diverged;
@@ -84,7 +87,7 @@ export function finishRequest<M>(draft: Draft, preface = ""): PackedHistory<M> {
       sent,
       plan,
       ...(valid.size > 0 && { thinking: [...valid] }),
-      ...(beforePreface && { beforePreface: beforePreface.stretch }),
+      ...(beforePreface && { beforePreface: beforePreface.prefix }),
     },
   };
 }

@@ -1,4 +1,4 @@
-import { type Entry, withParts } from "./entries.ts";
+import { type MessageEntry, withParts } from "./entries.ts";
 import type { Format, Part } from "./formats/format.ts";
 import { sumOf } from "./lists.ts";
 import { measured } from "./pricing/measure.ts";
@@ -39,7 +39,7 @@ export const sizeOf = ({ texts, media }: Part): number =>
   CHARACTERS_PER_TOKEN * sumOf(media, (it) => estimateMedia(measured(it), ANY_PROVIDER));
 
 /** The entry with each of its tool results cut to about `length` characters. */
-export function shortened(entry: Entry, length: number, format: Format): Entry {
+export function shortened(entry: MessageEntry, length: number, format: Format): MessageEntry {
   const parts = entry.parts.map((part) => {
     const isLong = entry.role === "tool" && part.kind === "result" && sizeOf(part) > length + WORTH_CUTTING;
     const raw = isLong && format.withResultText(part.raw, abridged(part, length));

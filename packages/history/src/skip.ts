@@ -1,14 +1,14 @@
 // Drafts the window of a long history without reading the chunks that are evicted anyway. The draft is the same.
-import type { Chunk, Span } from "./chunks.ts";
-import { type Draft, draftWindow, type ReadHistory, stateToFollow } from "./draft.ts";
+import type { Chunk, MessageRange } from "./chunks.ts";
+import { draftWindow, type ReadHistory, stateToFollow, type WindowDraft } from "./draft.ts";
 import { readEntries } from "./entries.ts";
 import { extendedByAll, fingerprintOf } from "./fingerprint.ts";
 import type { Format } from "./formats/format.ts";
-import type { Settings } from "./options.ts";
+import type { HistorySettings } from "./options.ts";
 import { pinsMessage } from "./pins.ts";
 import { isRecency } from "./strategies/unbroken-run.ts";
 
-type History = { messages: readonly unknown[]; chunks: readonly Chunk[]; format: Format };
+type ChunkedHistory = { messages: readonly unknown[]; chunks: readonly Chunk[]; format: Format };
 
 /** A guess on the high side. A wrong one costs a second draft. */
 const CHARACTERS_PER_TOKEN = 5;
@@ -16,7 +16,7 @@ const CHARACTERS_PER_TOKEN = 5;
 /** A history's fingerprint where a chunk ends, which holds for as long as the one where it begins does. */
 const fingerprints = new WeakMap<Chunk, { before: string; after: string }>();
 
-function fingerprintUpTo(length: number, { messages, chunks, format }: History): string {
+function fingerprintUpTo(length: number, { messages, chunks, format }: ChunkedHistory): string {
   let before = fingerprintOf([]);
   for (const chunk of chunks) {
     const { from, to } = chunk;
@@ -31,7 +31,7 @@ function fingerprintUpTo(length: number, { messages, chunks, format }: History):
   return before;
 }
 
-function holdsPin({ from, to }: Chunk, messages: readonly unknown[], pins: Settings["pin"]): boolean {
+function holdsPin({ from, to }: Chunk, messages: readonly unknown[], pins: HistorySettings["pin"]): boolean {
   for (const pin of pins) {
     if (typeof pin === "string") continue;
     for (let index = from; index < to; index++) if (pinsMessage(pin, messages, index)) return true;
@@ -44,9 +44,9 @@ function holdsPin({ from, to }: Chunk, messages: readonly unknown[], pins: Setti
  * the plan's runs begin and end where they would have.
  */
 function readAround(
-  evicted: readonly Span[],
-  { messages, chunks, format }: History,
-  pins: Settings["pin"],
+  evicted: readonly MessageRange[],
+  { messages, chunks, format }: ChunkedHistory,
+  pins: HistorySettings["pin"],
 ): Pick<ReadHistory, "entries" | "skipped"> {
   let place = 0;
   const spans = chunks.map((chunk) => {
@@ -55,7 +55,7 @@ function readAround(
     return span && span.from <= chunk.from && chunk.isSkippable && !holdsPin(chunk, messages, pins) ? span : undefined;
   });
   const read: Chunk[] = [];
-  const skipped: Span[] = [];
+  const skipped: MessageRange[] = [];
   for (const [i, chunk] of chunks.entries()) {
     const last = skipped.at(-1);
     if (!spans[i] || spans[i - 1] !== spans[i] || spans[i + 1] !== spans[i]) read.push(chunk);
@@ -76,9 +76,9 @@ function startOfNewest(characters: number, chunks: readonly Chunk[]): number {
 export async function draftFromChunks(
   given: readonly unknown[],
   chunks: readonly Chunk[],
-  settings: Settings,
+  settings: HistorySettings,
   prefaceTokens?: number,
-): Promise<Draft> {
+): Promise<WindowDraft> {
   const { budget, format, pin, state, strategy } = settings;
   // The caller may go on with its array while a summary is being written.
   const messages = given.slice();
@@ -87,7 +87,7 @@ export async function draftFromChunks(
   const historyEdited =
     state != null &&
     (state.seen.length > seen.length || fingerprintUpTo(state.seen.length, history) !== state.seen.fingerprint);
-  const draftWithout = (evicted: readonly Span[]): Promise<Draft> =>
+  const draftWithout = (evicted: readonly MessageRange[]): Promise<WindowDraft> =>
     draftWindow({ messages, seen, historyEdited, ...readAround(evicted, history, pin) }, settings, prefaceTokens);
 
   // What an earlier plan evicted never comes back.

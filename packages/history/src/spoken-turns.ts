@@ -1,5 +1,5 @@
 import { nameSchema, withoutRecalledBlock } from "@agent-memlab/core";
-import { type Entry, isHuman, readEntries, visibleText } from "./entries.ts";
+import { isHuman, type MessageEntry, readEntries, visibleText } from "./entries.ts";
 import type { Format, Raw } from "./formats/format.ts";
 import { langchainFields } from "./formats/langchain-fields.ts";
 import { withoutInlineThinking } from "./inline-thinking.ts";
@@ -37,7 +37,7 @@ function idOf(message: Raw, isFirst: boolean): string | undefined {
 }
 
 /** `opensHistory` says that nothing was spoken before these entries. */
-export function spokenIn(entries: readonly Entry[], opensHistory: boolean): SpokenTurn[] {
+export function spokenIn(entries: readonly MessageEntry[], opensHistory: boolean): SpokenTurn[] {
   const turns: SpokenTurn[] = [];
   for (const entry of entries) {
     const { index, parts } = entry;

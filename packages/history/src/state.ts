@@ -1,7 +1,7 @@
 import * as z from "zod";
 
 const count = z.int().min(0);
-const stretch = z.object({ length: count, fingerprint: z.string() });
+const prefix = z.object({ length: count, fingerprint: z.string() });
 
 export const evictionReasonSchema = z.enum(["no-room", "summarised", "duplicate"]);
 
@@ -19,24 +19,24 @@ const planSchema = z.object({
 });
 
 /** Everything that was decided at the last eviction. Following it again gives the same prefix, byte for byte. */
-export type Plan = z.output<typeof planSchema>;
+export type EvictionPlan = z.output<typeof planSchema>;
 
-export type EvictionReason = Plan["evicted"][number][2];
+export type EvictionReason = EvictionPlan["evicted"][number][2];
 
-export const KEEP_ALL: Plan = { evicted: [], cuts: [], thinkingFrom: 0 };
+export const KEEP_ALL: EvictionPlan = { evicted: [], cuts: [], thinkingFrom: 0 };
 
 export const stateSchema = z.object({
   version: z.literal(1),
   budget: count,
   /** The history that the plan was made for. */
-  seen: stretch,
+  seen: prefix,
   /** The messages that were returned. */
-  sent: stretch,
+  sent: prefix,
   plan: planSchema,
   /** The messages whose thinking is valid, as index and the fingerprint of the request up to there. */
   thinking: z.array(z.tuple([count, z.string()])).optional(),
   /** What was marked for the cache ahead of a preface. */
-  beforePreface: stretch.optional(),
+  beforePreface: prefix.optional(),
 });
 
 /** Plain JSON. Keep it and pass it back as it is: its fields are not part of the interface. */

@@ -1,4 +1,4 @@
-import type { Entry } from "./entries.ts";
+import type { MessageEntry } from "./entries.ts";
 import type { Role, Rules } from "./formats/format.ts";
 import { pairUp } from "./pairs.ts";
 
@@ -10,10 +10,10 @@ export type Step = {
   role: Role;
   /** The index of the human message that opened its turn, or -1 before the first. */
   turn: number;
-  entries: Entry[];
+  entries: MessageEntry[];
 };
 
-export function stepsOf(entries: readonly Entry[], rules: Rules): Step[] {
+export function stepsOf(entries: readonly MessageEntry[], rules: Rules): Step[] {
   const { answeredBy } = pairUp(entries, rules);
   const steps: Step[] = [];
   let turn = -1;

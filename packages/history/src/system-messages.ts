@@ -1,12 +1,12 @@
 // Anthropic's system messages inside `messages`: each must follow a user message, and some expire at the next one.
-import type { Entry } from "./entries.ts";
+import type { MessageEntry } from "./entries.ts";
 import { runsOf } from "./lists.ts";
 
 /** On the wire, tool results have the role `user` too. */
-const isFromUser = (entry: Entry | undefined): boolean => entry?.role === "human" || entry?.role === "tool";
+const isFromUser = (entry: MessageEntry | undefined): boolean => entry?.role === "human" || entry?.role === "tool";
 
 /** Flags the messages that the model no longer sees. They cost nothing, and are sent only to keep the prefix whole. */
-export function flagExpired(entries: readonly Entry[]): Entry[] {
+export function flagExpired(entries: readonly MessageEntry[]): MessageEntry[] {
   const lastUser = entries.findLastIndex(isFromUser);
   return entries.map((entry, position) => (entry.expires && position < lastUser ? { ...entry, expired: true } : entry));
 }
@@ -15,12 +15,12 @@ export function flagExpired(entries: readonly Entry[]): Entry[] {
  * Gives a valid place to each system message that has none, as when its turn was evicted. One that is in force moves
  * to just before the next reply, and an expired one goes: `[system, user, reply]` becomes `[user, system, reply]`.
  */
-export function placeSystemMessages(window: Entry[]): Entry[] {
+export function placeSystemMessages(window: MessageEntry[]): MessageEntry[] {
   if (!window.some((entry) => entry.followsUser)) return window;
   const lastUser = window.findLast(isFromUser)?.index ?? -1;
   const runs = runsOf(window, (entry) => entry.followsUser ?? entry);
-  const placed: Entry[] = [];
-  let waiting: Entry[] = [];
+  const placed: MessageEntry[] = [];
+  let waiting: MessageEntry[] = [];
 
   for (const [position, run] of runs.entries()) {
     const [before, after] = [placed.at(-1), runs[position + 1]?.[0]];

@@ -1,5 +1,5 @@
 // Claude signs each thinking block over all that came before it, and refuses a request in which that has changed.
-import { type Entry, without } from "./entries.ts";
+import { type MessageEntry, without } from "./entries.ts";
 import { extended } from "./fingerprint.ts";
 import type { Format, Part } from "./formats/format.ts";
 import type { HistoryState } from "./state.ts";
@@ -7,10 +7,11 @@ import { currentTurn, type Step } from "./steps.ts";
 
 const isThinking = (part: Part): boolean => part.kind === "thinking";
 
-export const hasThinking = ({ parts }: Entry): boolean => parts.some(isThinking);
+export const hasThinking = ({ parts }: MessageEntry): boolean => parts.some(isThinking);
 
 /** Undefined for a message that held nothing else. */
-export const withoutThinking = (entry: Entry, format: Format): Entry | undefined => without(entry, isThinking, format);
+export const withoutThinking = (entry: MessageEntry, format: Format): MessageEntry | undefined =>
+  without(entry, isThinking, format);
 
 /** The current turn's first reply, if it has thinking. A tool loop must go on opening with that, valid or not. */
 export function openingStep(steps: readonly Step[]): Step | undefined {
@@ -23,7 +24,7 @@ export function openingStep(steps: readonly Step[]): Step | undefined {
 export type Bindings = Map<number, string>;
 
 /** The bindings of messages that were written one after another, on the end of the request with this fingerprint. */
-export function bindingsAfter(fingerprint: string, entries: readonly Entry[]): Bindings {
+export function bindingsAfter(fingerprint: string, entries: readonly MessageEntry[]): Bindings {
   const bindings: Bindings = new Map();
   let soFar = fingerprint;
   for (const entry of entries) {
@@ -34,17 +35,20 @@ export function bindingsAfter(fingerprint: string, entries: readonly Entry[]): B
 }
 
 /** Tells whether an earlier call found a message's thinking stale. After an edit, so is any that it did not see. */
-export function knownStale(state: HistoryState | null | undefined, historyEdited: boolean): (entry: Entry) => boolean {
+export function knownStale(
+  state: HistoryState | null | undefined,
+  historyEdited: boolean,
+): (entry: MessageEntry) => boolean {
   const valid = new Map(state?.thinking);
   const checked = historyEdited ? Number.POSITIVE_INFINITY : (state?.seen.length ?? 0);
   return (entry) => entry.index < checked && !valid.has(entry.index) && hasThinking(entry);
 }
 
-export type ThinkingCheck = { window: Entry[]; valid: Bindings; opensStale: boolean };
+export type ThinkingCheck = { window: MessageEntry[]; valid: Bindings; opensStale: boolean };
 
 /** Makes the provider's own check, and strips the thinking that would fail it, except for the opening step's. */
 export function checkThinking(
-  window: readonly Entry[],
+  window: readonly MessageEntry[],
   start: string,
   bindings: Bindings,
   { opening, format }: { opening?: Step; format: Format },
@@ -52,7 +56,7 @@ export function checkThinking(
   const check: ThinkingCheck = { window: [], valid: new Map(), opensStale: false };
   let soFar = start;
   for (const entry of window) {
-    let sent: Entry | undefined = entry;
+    let sent: MessageEntry | undefined = entry;
     if (hasThinking(entry)) {
       const binding = extended(soFar, entry);
       if (binding === bindings.get(entry.index)) check.valid.set(entry.index, binding);

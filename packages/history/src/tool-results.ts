@@ -1,10 +1,10 @@
-import { type Entry, readEntries } from "./entries.ts";
+import { type MessageEntry, readEntries } from "./entries.ts";
 import type { Format, Part } from "./formats/format.ts";
 
 /** `index` is the place in the list of the message that holds the result. `call` tells apart calls that are alike. */
 export type ToolResult = { index: number; tool: string; input: string; text: string; call: string };
 
-export function resultsIn(entries: readonly Entry[]): { results: ToolResult[]; unanswered: Part[] } {
+export function resultsIn(entries: readonly MessageEntry[]): { results: ToolResult[]; unanswered: Part[] } {
   const waiting: Part[] = [];
   const results = entries.flatMap(({ index, parts }) =>
     parts.flatMap((part) => {

@@ -1,5 +1,5 @@
 import { MemlabError } from "@agent-memlab/core";
-import type { CheckedFile, Entry } from "./checked-file.ts";
+import type { CheckedFile, FileEntry } from "./checked-file.ts";
 import { namesOf } from "./reading.ts";
 
 /**
@@ -8,7 +8,7 @@ import { namesOf } from "./reading.ts";
  */
 export type KeepUsers = "never" | "if-several" | "always";
 
-export type Assignment = { userOf(entry: Pick<Entry, "owner">): string; warnings: string[] };
+export type Assignment = { userOf(entry: Pick<FileEntry, "owner">): string; warnings: string[] };
 
 /** Several people's memories are never pooled. One person's go under the name that the caller chose. */
 export function assignUsers(
@@ -16,7 +16,7 @@ export function assignUsers(
   files: CheckedFile[],
   { user, keepUsers }: { user: string; keepUsers: KeepUsers },
 ): Assignment {
-  const asNamed = (entry: Pick<Entry, "owner">): string => entry.owner ?? user;
+  const asNamed = (entry: Pick<FileEntry, "owner">): string => entry.owner ?? user;
   if (keepUsers === "always" || owners.every((owner) => owner === user)) return { userOf: asNamed, warnings: [] };
   if (owners.length === 1 && (keepUsers === "never" || !files.some((file) => file.benchmark))) {
     return { userOf: () => user, warnings: [`The memories of ${namesOf(owners)} went to ${namesOf([user])}.`] };

@@ -1,5 +1,5 @@
 import { renameRestatements, type Store, type Write } from "@agent-memlab/core";
-import type { Entry } from "./checked-file.ts";
+import type { FileEntry } from "./checked-file.ts";
 import type { UserReport } from "./report.ts";
 
 type Counts = Omit<UserReport, "user">;
@@ -11,15 +11,15 @@ const MOST_CHARACTERS = 2_000_000;
 /** Gathers memories into transactions, and counts for each user what became of them. */
 export class Batches {
   readonly written = new Map<string, Counts>();
-  private readonly waiting = new Map<string, Entry["draft"][]>();
+  private readonly waiting = new Map<string, FileEntry["draft"][]>();
   /** By user and key, the last value given, if it has no time of its own. */
-  private readonly undated = new Map<string, Map<string, Entry["draft"]>>();
+  private readonly undated = new Map<string, Map<string, FileEntry["draft"]>>();
   private memories = 0;
   private characters = 0;
 
   constructor(private readonly store: Store) {}
 
-  async put(user: string, { draft, mayRestate }: Entry): Promise<void> {
+  async put(user: string, { draft, mayRestate }: FileEntry): Promise<void> {
     if (mayRestate) this.undated.set(user, (this.undated.get(user) ?? new Map()).set(draft.key, draft));
     else if (draft.key !== undefined) this.undated.get(user)?.delete(draft.key);
     if (!this.waiting.has(user)) this.waiting.set(user, []);

@@ -2,13 +2,13 @@ import { validate } from "@agent-memlab/core";
 import * as z from "zod";
 import { readDate } from "./dates.ts";
 
-export type Turn = { id: string; text: string; speaker: string; at?: string; session: string };
+export type BenchmarkTurn = { id: string; text: string; speaker: string; at?: string; session: string };
 
 /** One benchmark history. `id` is the user that it belongs to. */
-export type History = { id: string; turns: Turn[] };
+export type BenchmarkHistory = { id: string; turns: BenchmarkTurn[] };
 
 const label = z.union([z.string(), z.number()], "must be text or a number").transform(String);
-const isSpoken = (turn: Turn): boolean => turn.text.trim() !== "";
+const isSpoken = (turn: BenchmarkTurn): boolean => turn.text.trim() !== "";
 
 const locomoSample = z.object({ sample_id: label, conversation: z.looseObject({}) });
 const locomoSession = z.array(
@@ -16,7 +16,7 @@ const locomoSession = z.array(
 );
 
 /** One element of a LoCoMo file. A shared photo is known only by its caption, which joins the text. */
-export function locomoHistory(sample: unknown, timeZone?: string): History {
+export function locomoHistory(sample: unknown, timeZone?: string): BenchmarkHistory {
   const { sample_id, conversation } = validate(locomoSample, sample, "sample");
   const numbers = Object.keys(conversation).flatMap((key) => key.match(/^session_(\d+)$/)?.[1] ?? []);
   const turns = numbers
@@ -53,7 +53,7 @@ const longMemEvalItem = z
  * One element of a LongMemEval file, with the ids of the turns that it marks as evidence. Sessions are named by
  * position (`s1`, and `s1:1` for its first turn): the file's own names repeat, and give the answer away.
  */
-export function longMemEvalHistory(item: unknown, timeZone?: string): History & { evidence: string[] } {
+export function longMemEvalHistory(item: unknown, timeZone?: string): BenchmarkHistory & { evidence: string[] } {
   const { question_id, haystack_dates, haystack_sessions } = validate(longMemEvalItem, item, "item");
   const evidence: string[] = [];
   const turns = haystack_sessions.flatMap((messages, position) => {
@@ -74,7 +74,7 @@ const beamChat = z.array(z.object({ turns: z.array(z.array(beamMessage)) }));
 const GENERATOR_MARKER = "->->";
 
 /** A BEAM `chat.json`. Each batch is a session, and a message's time holds until another message gives a new one. */
-export function beamTurns(chat: unknown): Turn[] {
+export function beamTurns(chat: unknown): BenchmarkTurn[] {
   let at: string | undefined;
   const turns = validate(beamChat, chat, "chat").flatMap((batch, position) =>
     batch.turns.flat().map(({ id, role, content, time_anchor }) => {

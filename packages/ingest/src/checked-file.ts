@@ -1,14 +1,14 @@
 import { type Draft, draftNamer, mayRestate, nameSchema, toDraft, validate } from "@agent-memlab/core";
-import { Census } from "./census.ts";
 import { recogniseTranscript } from "./claude-code/reader.ts";
 import { type DateOrder, DateReader } from "./dates.ts";
 import { located } from "./located.ts";
-import { type NoteName, type Reader, Reading, type ReadOptions } from "./reading.ts";
-import type { Source } from "./source.ts";
+import { FileReading, type NoteName, type Reader, type ReadOptions } from "./reading.ts";
+import type { InputSource } from "./source.ts";
+import { Summary } from "./summary.ts";
 import { wordsOf } from "./sync/entries.ts";
 
 /** A valid memory with its id, and its user if the file names one. */
-export type Entry = {
+export type FileEntry = {
   draft: Draft & { id: string };
   owner?: string;
   mayRestate: boolean;
@@ -21,20 +21,20 @@ export type CheckOptions = ReadOptions & { dateOrder?: DateOrder; signal?: Abort
 /** A file that has been read to its end without fault. */
 export type CheckedFile = Omit<Reader, "read"> & {
   name: string;
-  source: Source;
-  census: Census;
+  source: InputSource;
+  summary: Summary;
   /** The id of each note in it, and a digest of that note's words. */
   notes: { id: string; words: string }[];
   isResumed: boolean;
   /** It is not blank, and yet gives nothing to store. */
   givesNothing: boolean;
   /** Reads it again. Going through `entries` fills in `reading`. */
-  read(noteName?: NoteName): { reading: Reading; entries: AsyncIterable<Entry> };
+  read(noteName?: NoteName): { reading: FileReading; entries: AsyncIterable<FileEntry> };
 };
 
 const ownerSchema = nameSchema.optional();
 
-async function* entriesOf(reader: Reader, reading: Reading, file: string): AsyncGenerator<Entry> {
+async function* entriesOf(reader: Reader, reading: FileReading, file: string): AsyncGenerator<FileEntry> {
   // One namer for the whole file, so that its second "Yes" has the same id however the writes are batched.
   const name = draftNamer();
   try {
@@ -59,29 +59,29 @@ const NOTHING: Reader = {
 };
 
 /** The other readers load parsers, which neither a hook nor a sync that finds no change should wait for. */
-const readerFor = async (source: Source, options: ReadOptions): Promise<Reader> =>
+const readerFor = async (source: InputSource, options: ReadOptions): Promise<Reader> =>
   (await recogniseTranscript(source)) ?? (await (await import("./recognise.ts")).recognise(source, options)) ?? NOTHING;
 
 async function firstPass(
   { reading, entries }: ReturnType<CheckedFile["read"]>,
   signal: AbortSignal | undefined,
-): Promise<Pick<CheckedFile, "census" | "notes"> & { reading: Reading }> {
-  const [census, notes]: [Census, CheckedFile["notes"]] = [new Census(), []];
+): Promise<Pick<CheckedFile, "summary" | "notes"> & { reading: FileReading }> {
+  const [summary, notes]: [Summary, CheckedFile["notes"]] = [new Summary(), []];
   for await (const entry of entries) {
     signal?.throwIfAborted();
-    census.see(entry);
+    summary.see(entry);
     if (entry.note) notes.push({ id: entry.draft.id, words: wordsOf(entry) });
   }
-  return { census, notes, reading };
+  return { summary, notes, reading };
 }
 
 /** Reads a whole file, and keeps none of its text. */
-export async function checkFile(source: Source, options: CheckOptions): Promise<CheckedFile> {
+export async function checkFile(source: InputSource, options: CheckOptions): Promise<CheckedFile> {
   try {
     const reader = await readerFor(source, options);
     const dates = new DateReader(options.dateOrder, options.timeZone);
     const read: CheckedFile["read"] = (noteName) => {
-      const reading = new Reading(options, dates, noteName);
+      const reading = new FileReading(options, dates, noteName);
       reading.skip("other file in the zip", source.othersInZip ?? 0);
       return { reading, entries: entriesOf(reader, reading, source.name) };
     };
@@ -91,16 +91,16 @@ export async function checkFile(source: Source, options: CheckOptions): Promise<
     // The dates above the one that showed it were read the other way, and ids and checksums are made from them.
     if (dates.turnedOutMonthFirst) pass = await firstPass(read(), options.signal);
 
-    const { census, notes, reading } = pass;
+    const { summary, notes, reading } = pass;
     const { format, benchmark, kind } = reader;
-    const givesNothing = reader !== NOTHING && census.total + reading.ledgers.length === 0;
+    const givesNothing = reader !== NOTHING && summary.total + reading.ledgers.length === 0;
     return {
       name: source.name,
       source,
       format,
       benchmark,
       kind,
-      census,
+      summary,
       notes,
       isResumed: reading.isResumed,
       givesNothing,

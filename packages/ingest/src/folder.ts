@@ -1,7 +1,7 @@
 import { readdirSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { MemlabError } from "@agent-memlab/core";
-import { fileSource, inodeOf, type Source, unreadableFile } from "./source.ts";
+import { fileSource, type InputSource, inodeOf, unreadableFile } from "./source.ts";
 
 const READABLE = /\.(?:md|markdown|txt|text|json|jsonl|ndjson|csv|tsv)$/i;
 /** Hidden files, such as `.obsidian` and `.trash`, and what editors, archivers and package managers leave about. */
@@ -17,7 +17,7 @@ export type Folder = {
   name: string;
   path: string;
   inode?: string;
-  sources: Source[];
+  sources: InputSource[];
   /** How many files are of other types. */
   others: number;
   /** The files and folders in it that were not looked at. `error` is why not, as for a link to a drive that is not there. */

@@ -1,18 +1,18 @@
 import { MemlabError, nameSchema, type Progress, retryingConflicts, type Store, validate } from "@agent-memlab/core";
 import { type Assignment, assignUsers, type KeepUsers } from "./assign-users.ts";
-import { Census } from "./census.ts";
 import { type CheckedFile, type CheckOptions, checkFile } from "./checked-file.ts";
 import type { Folder } from "./folder.ts";
 import { Inputs } from "./inputs.ts";
 import { namesOf } from "./reading.ts";
 import type { FolderReport, ImportReport } from "./report.ts";
-import { checkEncoding, type Source } from "./source.ts";
+import { checkEncoding, type InputSource } from "./source.ts";
+import { Summary } from "./summary.ts";
 import { type Change, dryRunOn } from "./sync/dry-run.ts";
 import type { FileLedgers } from "./sync/file-ledgers.ts";
-import { isUnchanged, ledgersToSync, pathOf, type Survey, surveyOf } from "./sync/survey.ts";
+import { type DiskScan, isUnchanged, ledgersToSync, pathOf, scanOf } from "./sync/scan.ts";
 import { writeFiles } from "./write-files.ts";
 
-export type ImportOptions = CheckOptions & {
+export type ImportFilesOptions = CheckOptions & {
   /** Gets the memories whose file names no user. */
   user: string;
   keepUsers: KeepUsers;
@@ -28,8 +28,8 @@ export type ImportOptions = CheckOptions & {
 };
 
 /** Gives the warnings. A sync removes memories, so it writes to the user who was named and to no other. */
-function checkForSync(file: CheckedFile, { user, keepUsers }: ImportOptions): string[] {
-  const { owners, hasExported } = file.census;
+function checkForSync(file: CheckedFile, { user, keepUsers }: ImportFilesOptions): string[] {
+  const { owners, hasExported } = file.summary;
   // A backup would bring back what has been edited since, and take it all away when it is deleted.
   if (hasExported && file.source.file?.folder) {
     throw new MemlabError("INVALID_INPUT", `${file.name}: This is an export of memlab's.`, { file: file.name });
@@ -45,17 +45,17 @@ function checkForSync(file: CheckedFile, { user, keepUsers }: ImportOptions): st
 
 const passedOver = ({ message }: MemlabError): string => `${message} It was passed over.`;
 
-type FirstPass = Assignment & { files: CheckedFile[]; census: Census; unread: Source[] };
+type FirstPass = Assignment & { files: CheckedFile[]; summary: Summary; unread: InputSource[] };
 
 /** A fault in a file that was named ends the import. One in a folder's file is a warning. */
-async function checkAll(sources: readonly Source[], options: ImportOptions): Promise<FirstPass> {
-  const [files, unread, warnings]: [CheckedFile[], Source[], string[]] = [[], [], []];
-  const census = new Census();
+async function checkAll(sources: readonly InputSource[], options: ImportFilesOptions): Promise<FirstPass> {
+  const [files, unread, warnings]: [CheckedFile[], InputSource[], string[]] = [[], [], []];
+  const summary = new Summary();
   for (const source of sources) {
     try {
       const file = await checkFile(source, options);
       if (options.sync) warnings.push(...checkForSync(file, options));
-      census.include(file.census);
+      summary.include(file.summary);
       files.push(file);
     } catch (error) {
       if (!source.file?.folder || !(error instanceof MemlabError)) throw error;
@@ -65,34 +65,34 @@ async function checkAll(sources: readonly Source[], options: ImportOptions): Pro
   }
   const assignment = options.sync
     ? { userOf: () => options.user, warnings: [] }
-    : assignUsers(census.owners, files, options);
-  return { ...assignment, files, census, unread, warnings: [...warnings, ...assignment.warnings] };
+    : assignUsers(summary.owners, files, options);
+  return { ...assignment, files, summary, unread, warnings: [...warnings, ...assignment.warnings] };
 }
 
-/** Parts the sources into those that a sync must read, each with its place to go on from, and the ledgers of the rest. */
-function whatChanged(sources: readonly Source[], ledgers: FileLedgers, survey: Survey): [Source[], number[]] {
-  const [changed, sizes]: [Source[], number[]] = [[], []];
+/** The sources that a sync must read, each with its place to go on from, and how many memories each other one has. */
+function whatChanged(sources: readonly InputSource[], ledgers: FileLedgers, scan: DiskScan): [InputSource[], number[]] {
+  const [changed, sizes]: [InputSource[], number[]] = [[], []];
   for (const source of sources) {
     const ledger = ledgers.get(pathOf(source));
-    if (ledger && isUnchanged(source, ledger, survey)) sizes.push(ledger.entries.length);
+    if (ledger && isUnchanged(source, ledger, scan)) sizes.push(ledger.entries.length);
     else changed.push({ ...source, resume: ledger?.disk?.resume });
   }
   return [changed, sizes];
 }
 
-/** The paths that were named in vain. A zip or a folder has given something if any file in it has, now or before. */
+/** The named paths that gave nothing to store. A zip or a folder has given something if any file in it has, now or before. */
 function pathsWithNothing(
-  sources: readonly Source[],
+  sources: readonly InputSource[],
   { files, unread }: Pick<FirstPass, "files" | "unread">,
 ): string[] {
-  const inVain = new Set(
+  const empty = new Set(
     [...unread, ...files.flatMap((file) => (file.givesNothing ? file.source : []))].map(({ name }) => name),
   );
-  const fruitful = new Set(sources.filter(({ name }) => !inVain.has(name)).map(({ from, name }) => from ?? name));
-  return [...new Set(sources.map(({ from, name }) => from ?? name))].filter((path) => !fruitful.has(path));
+  const withSomething = new Set(sources.filter(({ name }) => !empty.has(name)).map(({ from, name }) => from ?? name));
+  return [...new Set(sources.map(({ from, name }) => from ?? name))].filter((path) => !withSomething.has(path));
 }
 
-const folderReport = ({ name, path, sources, others }: Folder, unread: readonly Source[]): FolderReport => ({
+const folderReport = ({ name, path, sources, others }: Folder, unread: readonly InputSource[]): FolderReport => ({
   folder: name,
   files: sources.length,
   unread: unread.filter(({ file }) => file?.folder?.path === path).length,
@@ -106,7 +106,7 @@ const folderReport = ({ name, path, sources, others }: Folder, unread: readonly 
 export async function importFiles(
   store: Store,
   paths: readonly string[],
-  options: ImportOptions,
+  options: ImportFilesOptions,
 ): Promise<ImportReport> {
   const { user, sync, dryRun, signal, onChecked, onProgress } = options;
   validate(nameSchema, user, "user");
@@ -117,13 +117,13 @@ export async function importFiles(
   process.once("exit", close);
   try {
     const { sources, folders } = await inputs.open(paths);
-    const survey = surveyOf(sources, folders, options);
-    const ledgers = sync ? await ledgersToSync(store, user, sources, survey) : undefined;
-    const [changed, sizes] = ledgers ? whatChanged(sources, ledgers, survey) : [sources, []];
+    const scan = scanOf(sources, folders, options);
+    const ledgers = sync ? await ledgersToSync(store, user, sources, scan) : undefined;
+    const [changed, sizes] = ledgers ? whatChanged(sources, ledgers, scan) : [sources, []];
     const { unread, ...firstPass } = await checkAll(changed, options);
     await onChecked?.();
 
-    const checked = { ...firstPass, user, survey, signal, unchangedMemories: sizes.reduce((a, b) => a + b, 0) };
+    const checked = { ...firstPass, user, scan, signal, unchangedMemories: sizes.reduce((a, b) => a + b, 0) };
     const changes: Change[] = [];
     // Another writer has come between if there is a second attempt, so the ledgers are good for the first alone.
     const unused = folders.length > 0 && ledgers ? [ledgers] : [];

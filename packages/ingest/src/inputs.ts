@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { MemlabError } from "@agent-memlab/core";
 import { type Folder, readFolder } from "./folder.ts";
-import { fileSource, type Source, STANDARD_INPUT, unreadableFile } from "./source.ts";
+import { fileSource, type InputSource, STANDARD_INPUT, unreadableFile } from "./source.ts";
 import { openExport } from "./zip.ts";
 
 const ZIP_SIGNATURES = ["PK\x03\x04", "PK\x05\x06"];
@@ -27,9 +27,9 @@ export class Inputs {
   constructor(private readonly options: { temporary?: boolean; encoding?: string }) {}
 
   /** `-` is standard input. A file that is named twice, or is in two of the folders, comes once. */
-  async open(paths: readonly string[]): Promise<{ sources: Source[]; folders: Folder[] }> {
+  async open(paths: readonly string[]): Promise<{ sources: InputSource[]; folders: Folder[] }> {
     const { temporary, encoding } = this.options;
-    const [sources, folders]: [Map<unknown, Source>, Folder[]] = [new Map(), []];
+    const [sources, folders]: [Map<unknown, InputSource>, Folder[]] = [new Map(), []];
     for (const path of new Set(paths)) {
       const opened = await this.openOne(path).catch((cause) => {
         throw cause instanceof MemlabError ? cause : unreadableFile(path === "-" ? STANDARD_INPUT : path, cause);
@@ -54,7 +54,7 @@ export class Inputs {
     for (const cleanUp of this.cleanUps.splice(0).reverse()) cleanUp();
   }
 
-  private async openOne(path: string): Promise<Source[] | Folder> {
+  private async openOne(path: string): Promise<InputSource[] | Folder> {
     const stats = path === "-" ? undefined : await stat(path);
     if (stats?.isDirectory()) return nonEmpty(readFolder(path));
     // The folder's real path, so that a file has the same one whether it is named or comes with its folder.
@@ -62,7 +62,7 @@ export class Inputs {
       ? join(await realpath(dirname(path)), basename(path))
       : await this.keep(stats ? createReadStream(path) : process.stdin);
     const name = stats ? path : STANDARD_INPUT;
-    const whole: Source = stats?.isFile()
+    const whole: InputSource = stats?.isFile()
       ? fileSource(name, file, stats, { isLinked: (await lstat(path)).isSymbolicLink() })
       : { name, bytes: () => createReadStream(file) };
 

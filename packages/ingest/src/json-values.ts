@@ -1,13 +1,13 @@
 import { MemlabError } from "@agent-memlab/core";
 import { jsonRecords } from "./json-records.ts";
 import { located } from "./located.ts";
-import { headOf, type Source, textOf } from "./source.ts";
+import { headOf, type InputSource, textOf } from "./source.ts";
 
 /**
  * The elements of a JSON array, the lines of JSON Lines, or a lone value. One at a time, as files reach gigabytes.
  * It is for commands other than `import`, so any damage is an error, and the advice names no `--encoding`.
  */
-export async function* jsonValues(source: Source): AsyncGenerator<unknown> {
+export async function* jsonValues(source: InputSource): AsyncGenerator<unknown> {
   const file = source.name;
   try {
     for await (const { value, damage } of jsonRecords(textOf(source), await headOf(source))) {

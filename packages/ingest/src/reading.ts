@@ -13,7 +13,7 @@ export function namesOf(names: readonly string[]): string {
 }
 
 /** A memory as a file gave it, not yet validated, and its user if the file names one. */
-export type Found = {
+export type FoundMemory = {
   memory: Fields;
   owner?: unknown;
   /** A note gets its id from `memory`, and is stored with this text and session. `words` are its own, with no title. */
@@ -37,8 +37,8 @@ export type NoteName = { session: string; place: string };
 const MOST_WARNINGS = 20;
 
 /** One pass over one file: where it has got to, and what it has to report. */
-export class Reading {
-  /** Where the record in hand starts. Any error is blamed on this line. */
+export class FileReading {
+  /** Where the current record starts. Any error names this line. */
   line: number | undefined;
   readonly skipped = new Map<string, number>();
   readonly warnings = new Set<string>();
@@ -94,7 +94,7 @@ export type Reader = {
   benchmark?: boolean;
   /** The two that a sync treats in their own ways. */
   kind?: "notes" | "transcript";
-  read(reading: Reading): AsyncIterable<Found>;
+  read(reading: FileReading): AsyncIterable<FoundMemory>;
 };
 
 /** A shape of JSON. A record is one line of JSON Lines, one element of an array, or a lone object. */
@@ -105,5 +105,5 @@ export type JsonFormat = Omit<Reader, "read"> & {
   together?: boolean;
   /** Reports damaged lines and reads on, where other formats refuse the file. */
   skipsDamage?: boolean;
-  read(record: unknown, reading: Reading): Iterable<Found>;
+  read(record: unknown, reading: FileReading): Iterable<FoundMemory>;
 };

@@ -11,15 +11,15 @@ import { openWebUi } from "./formats/open-webui.ts";
 import { slackDay, slackHistory } from "./formats/slack.ts";
 import { type JsonRecord, jsonRecords } from "./json-records.ts";
 import {
-  type Found,
+  type FileReading,
+  type FoundMemory,
   isFields,
   type JsonFormat,
   namesOf,
   type Reader,
-  type Reading,
   type ReadOptions,
 } from "./reading.ts";
-import { refuseOversized, type Source, textOf } from "./source.ts";
+import { type InputSource, refuseOversized, textOf } from "./source.ts";
 
 /** The most particular shapes come first. */
 const FORMATS = [
@@ -55,7 +55,11 @@ function unknownShape({ value, line }: JsonRecord): MemlabError {
   return new MemlabError("FORMAT_UNKNOWN", message, { line });
 }
 
-async function* read(format: JsonFormat, records: AsyncIterable<JsonRecord>, reading: Reading): AsyncGenerator<Found> {
+async function* read(
+  format: JsonFormat,
+  records: AsyncIterable<JsonRecord>,
+  reading: FileReading,
+): AsyncGenerator<FoundMemory> {
   const gathered: unknown[] = [];
   let length = 0;
   for await (const { line, value, damage } of records) {
@@ -74,7 +78,11 @@ async function* read(format: JsonFormat, records: AsyncIterable<JsonRecord>, rea
 }
 
 /** Tells the format by the fields of the first whole record. An empty array has none. */
-export async function recogniseJson(source: Source, head: string, options: ReadOptions): Promise<Reader | undefined> {
+export async function recogniseJson(
+  source: InputSource,
+  head: string,
+  options: ReadOptions,
+): Promise<Reader | undefined> {
   let firstDamage: MemlabError | undefined;
   let firstNull: JsonRecord | undefined;
   let damagedLines = 0;

@@ -4,7 +4,7 @@ import { DateReader } from "./dates.ts";
 import { bareName, UNNAMED } from "./formats/whatsapp.ts";
 import { type Message, messagesIn } from "./formats/whatsapp-lines.ts";
 import type { Reader } from "./reading.ts";
-import { asTyped, type Source } from "./source.ts";
+import { asTyped, type InputSource } from "./source.ts";
 
 const WRITTEN_BY_THE_APP = /end-to-end encrypted|<Media omitted>|<attached: |\u200e\p{L}+ omitted/iu;
 /** What opens a line in a log or a list of jobs, where a chat has a name. */
@@ -32,7 +32,7 @@ function isConversation(spoken: Message[]): boolean {
 }
 
 /** `head` is the start of the file. A chat opens with a message, or has no more than a title above one. */
-export function isWhatsAppChat(source: Source, head: string): boolean {
+export function isWhatsAppChat(source: InputSource, head: string): boolean {
   if (NAMED_AS_NO_CHAT.test(extname(source.name))) return false;
   const messages = messagesIn(asTyped(head).trimStart());
   if (messages.length === 0 || messages[0]!.line > LAST_LINE_TO_OPEN) return false;

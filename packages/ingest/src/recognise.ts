@@ -7,7 +7,7 @@ import { notesReader } from "./notes/reader.ts";
 import type { Reader, ReadOptions } from "./reading.ts";
 import { recogniseJson } from "./recognise-json.ts";
 import { isWhatsAppChat, warningOfChat } from "./recognise-whatsapp.ts";
-import { headOf, type Source } from "./source.ts";
+import { headOf, type InputSource } from "./source.ts";
 
 const AS_TEXT = "Save it as plain text, Markdown or CSV";
 
@@ -46,7 +46,7 @@ function refuse(kind: string, advice: string): never {
 }
 
 /** Chooses a reader by content. A file's name can only make that stricter. An empty file needs no reader. */
-export async function recognise(source: Source, options: ReadOptions): Promise<Reader | undefined> {
+export async function recognise(source: InputSource, options: ReadOptions): Promise<Reader | undefined> {
   const head = await headOf(source);
   const opening = head.trim();
   const extension = extname(source.name).toLowerCase();

@@ -16,7 +16,7 @@ export type OnDisk = {
 };
 
 /** A file, or a file inside a zip, that can be read any number of times. Only one with `resume` is given a `start`. */
-export type Source = {
+export type InputSource = {
   name: string;
   bytes(start?: number): AsyncIterable<Uint8Array>;
   encoding?: string;
@@ -45,7 +45,7 @@ export function fileSource(
   path: string,
   stats: Stats,
   { folder, isLinked }: Pick<OnDisk, "folder"> & { isLinked?: boolean } = {},
-): Source {
+): InputSource {
   const { size } = stats;
   return {
     name,
@@ -83,7 +83,7 @@ export function unreadableFile(file: string, cause: unknown): MemlabError {
 }
 
 /** The text in pieces. Bytes that are not text are an error, unless `lenient`. */
-export async function* textOf(source: Source, { lenient = false } = {}): AsyncGenerator<string> {
+export async function* textOf(source: InputSource, { lenient = false } = {}): AsyncGenerator<string> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   try {
     for await (const bytes of source.bytes()) {
@@ -104,7 +104,7 @@ export async function* textOf(source: Source, { lenient = false } = {}): AsyncGe
 export const asTyped = (text: string): string => text.replace(/\r\n?/g, "\n").normalize("NFC");
 
 /** For what can only be parsed whole. `what` and `limit` are as for `refuseOversized`. */
-export async function wholeText(source: Source, what: string, limit?: number): Promise<string> {
+export async function wholeText(source: InputSource, what: string, limit?: number): Promise<string> {
   let whole = "";
   for await (const text of textOf(source)) {
     whole += text;
@@ -114,7 +114,7 @@ export async function wholeText(source: Source, what: string, limit?: number): P
 }
 
 /** Enough of the start to tell what kind of file this is. */
-export async function headOf(source: Source): Promise<string> {
+export async function headOf(source: InputSource): Promise<string> {
   let head = "";
   let hasWords = false;
   for await (const text of textOf(source, { lenient: true })) {

@@ -1,19 +1,19 @@
 import { importLedgers, type Progress, requireFeature, type Store } from "@agent-memlab/core";
 import type { Assignment } from "./assign-users.ts";
 import { Batches } from "./batches.ts";
-import type { Census } from "./census.ts";
 import type { CheckedFile } from "./checked-file.ts";
-import { namesOf, type Reading } from "./reading.ts";
+import { type FileReading, namesOf } from "./reading.ts";
 import type { FileReport, ImportReport } from "./report.ts";
+import type { Summary } from "./summary.ts";
 import { FileLedgers } from "./sync/file-ledgers.ts";
-import { pathOf, type Survey } from "./sync/survey.ts";
+import { type DiskScan, pathOf } from "./sync/scan.ts";
 import { Tracker } from "./sync/tracker.ts";
 
-export type Checked = Assignment & {
+export type CheckedImport = Assignment & {
   user: string;
   files: CheckedFile[];
-  census: Census;
-  survey: Survey;
+  summary: Summary;
+  scan: DiskScan;
   /** Those of the files that a sync has passed over as unchanged. */
   unchangedMemories: number;
   /** All of the user's, if they have been read already. */
@@ -25,21 +25,21 @@ export type Checked = Assignment & {
 const MOST_TRACKED = 100_000;
 
 /** An export gives back what came from other files. Its own ledger would claim those memories too, for ever. */
-const isTracked = ({ source, census }: CheckedFile, { sync }: Survey): boolean =>
-  source.file !== undefined && (sync || (!census.hasExported && census.total <= MOST_TRACKED));
+const isTracked = ({ source, summary }: CheckedFile, { sync }: DiskScan): boolean =>
+  source.file !== undefined && (sync || (!summary.hasExported && summary.total <= MOST_TRACKED));
 
-async function trackerFor(store: Store, batches: Batches, checked: Checked): Promise<Tracker | undefined> {
-  const { user, files, survey } = checked;
-  const tracked = files.filter((file) => isTracked(file, survey));
-  if (!store.ledgers || !(survey.sync || tracked.length > 0)) return undefined;
-  const needsOthers = survey.folders.size > 0 || tracked.some(({ isResumed }) => !isResumed);
+async function trackerFor(store: Store, batches: Batches, checked: CheckedImport): Promise<Tracker | undefined> {
+  const { user, files, scan } = checked;
+  const tracked = files.filter((file) => isTracked(file, scan));
+  if (!store.ledgers || !(scan.sync || tracked.length > 0)) return undefined;
+  const needsOthers = scan.folders.size > 0 || tracked.some(({ isResumed }) => !isResumed);
   const only = needsOthers ? undefined : tracked.map(({ source }) => pathOf(source));
   const ledgers = checked.ledgers ?? (await FileLedgers.read(store, user, only));
-  return new Tracker({ store, user, batches, ledgers }, survey, tracked);
+  return new Tracker({ store, user, batches, ledgers }, scan, tracked);
 }
 
 /** What the exports among the files knew of recorded chats, learnt facts and synced files. */
-async function writeCarriedLedgers(store: Store, lines: Reading["ledgers"], { userOf }: Assignment): Promise<void> {
+async function writeCarriedLedgers(store: Store, lines: FileReading["ledgers"], { userOf }: Assignment): Promise<void> {
   for (const user of new Set(lines.map(userOf))) {
     const ledgers = lines.flatMap((line) => (userOf(line) === user ? line.ledgers : []));
     await importLedgers(store, user, ledgers);
@@ -47,33 +47,37 @@ async function writeCarriedLedgers(store: Store, lines: Reading["ledgers"], { us
 }
 
 /** The second pass. It stores text only: vectors can follow at any time. */
-export async function writeFiles(store: Store, checked: Checked, onProgress?: Progress): Promise<ImportReport> {
-  const { user, files, census, survey, userOf, signal } = checked;
-  for (const [feature, field] of census.needs) requireFeature(store, feature, field);
+export async function writeFiles(store: Store, checked: CheckedImport, onProgress?: Progress): Promise<ImportReport> {
+  const { user, files, summary, scan, userOf, signal } = checked;
+  for (const [feature, field] of summary.needs) requireFeature(store, feature, field);
   const batches = new Batches(store);
-  if (survey.sync) batches.count(user, { unchanged: checked.unchangedMemories, removed: 0, kept: 0 });
+  if (scan.sync) batches.count(user, { unchanged: checked.unchangedMemories, removed: 0, kept: 0 });
   const tracker = await trackerFor(store, batches, checked);
-  const [reports, warnings, carried]: [FileReport[], string[], Reading["ledgers"]] = [[], [...checked.warnings], []];
+  const [reports, warnings, carried]: [FileReport[], string[], FileReading["ledgers"]] = [
+    [],
+    [...checked.warnings],
+    [],
+  ];
 
   let done = 0;
   for (const file of files) {
     const { name, format, source } = file;
     // An export that failed leaves an empty file, and that must erase nothing.
-    const isBlank = file.census.total === 0 && !source.file?.folder && !file.kind;
-    const writer = isTracked(file, survey) && !isBlank ? tracker?.writerFor(file) : undefined;
+    const isBlank = file.summary.total === 0 && !source.file?.folder && !file.kind;
+    const writer = isTracked(file, scan) && !isBlank ? tracker?.writerFor(file) : undefined;
     const { reading, entries } = file.read(writer?.name);
     let memories = 0;
     for await (const entry of entries) {
       signal?.throwIfAborted();
-      reading.hasContestedIds ||= census.contested.has(entry.draft.id);
-      if (census.isOverwritten(entry)) {
+      reading.hasContestedIds ||= summary.contested.has(entry.draft.id);
+      if (summary.isOverwritten(entry)) {
         reading.skip("memory whose id comes again later with other content");
         reading.warn("Some memories share an id, and only the last of each was stored. To keep all, remove the ids.");
       } else {
         await (writer && userOf(entry) === user ? writer.put(entry) : batches.put(userOf(entry), entry));
         memories++;
       }
-      if (++done < census.total) onProgress?.(done, census.total);
+      if (++done < summary.total) onProgress?.(done, summary.total);
     }
     await writer?.end(reading);
 
@@ -91,11 +95,11 @@ export async function writeFiles(store: Store, checked: Checked, onProgress?: Pr
   await tracker?.finish();
   await batches.finish();
   await writeCarriedLedgers(store, carried, checked);
-  onProgress?.(census.total, census.total);
+  onProgress?.(summary.total, summary.total);
 
   const users = [...batches.written].map(([user, written]) => ({ user, ...written }));
   // Forgetting nothing erases at once the bytes that a write has only deleted.
-  if (survey.sync && users.some(({ removed, replaced }) => removed || replaced)) await store.forget(user, { ids: [] });
+  if (scan.sync && users.some(({ removed, replaced }) => removed || replaced)) await store.forget(user, { ids: [] });
   if (tracker?.shared) {
     warnings.push(
       `Kept ${tracker.shared} of the memories that left their files: another file that was imported has them.`,

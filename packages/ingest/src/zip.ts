@@ -3,7 +3,7 @@ import { crc32 } from "node:zlib";
 import { explainBundling, MemlabError, messageOf } from "@agent-memlab/core";
 import type { Entry, ZipFile } from "yauzl";
 import { namesOf } from "./reading.ts";
-import type { Source } from "./source.ts";
+import type { InputSource } from "./source.ts";
 
 // An export also holds account details and uploads, and an upload can be JSON of any shape. So here names decide.
 // The first of these that a zip has is taken, since a chat of one service can be an upload to another.
@@ -46,7 +46,7 @@ export async function openExport(
   path: string,
   file: string,
   onClose: (close: () => void) => void,
-): Promise<{ sources: Source[]; others: number }> {
+): Promise<{ sources: InputSource[]; others: number }> {
   const { openPromise } = await explainBundling("yauzl", import("yauzl"));
   const entries: Entry[] = [];
   let zip: ZipFile;

@@ -2,7 +2,7 @@ import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { openSqliteStore } from "@agent-memlab/store";
 import { onTestFinished } from "vitest";
-import { type ImportOptions, importFiles } from "../src/index.ts";
+import { type ImportFilesOptions, importFiles } from "../src/index.ts";
 import { listed, save } from "./harness.ts";
 
 /** A folder that can be edited. A file that is given as `null` is deleted. */
@@ -23,7 +23,7 @@ export function folderOf(files: Record<string, string | Uint8Array>) {
 export async function person() {
   const store = await openSqliteStore({ path: ":memory:" });
   onTestFinished(() => store.close());
-  const run = (paths: string | string[], options: Partial<ImportOptions> = {}) =>
+  const run = (paths: string | string[], options: Partial<ImportFilesOptions> = {}) =>
     importFiles(store, [paths].flat(), { user: "me", keepUsers: "never", ...options });
   const all = () => listed(store);
   const holding = async (words: string) => (await all()).filter(({ text }) => text.includes(words));

@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import type { Memory, Store } from "@agent-memlab/core";
 import { openSqliteStore } from "@agent-memlab/store";
 import { afterAll } from "vitest";
-import { type ImportOptions, importFiles } from "../src/index.ts";
+import { type ImportFilesOptions, importFiles } from "../src/index.ts";
 
 export type Files = Record<string, string | Uint8Array>;
 
@@ -36,7 +36,7 @@ export function save(files: Files) {
 
 export const listed = async (store: Store, user = "me") => (await store.list({ user }, { limit: 10_000 })).memories;
 
-export const importInto = (store: Store, files: Files, options: Partial<ImportOptions> = {}) =>
+export const importInto = (store: Store, files: Files, options: Partial<ImportFilesOptions> = {}) =>
   importFiles(store, save(files), { user: "me", keepUsers: "always", ...options });
 
 export async function withStore<T>(use: (store: Store) => Promise<T>) {
@@ -45,7 +45,7 @@ export async function withStore<T>(use: (store: Store) => Promise<T>) {
 }
 
 /** Imports into a new store. `memories` and `texts` are those of the default user. */
-export const imported = (files: Files, options?: Partial<ImportOptions>) =>
+export const imported = (files: Files, options?: Partial<ImportFilesOptions>) =>
   withStore(async (store) => {
     const report = await importInto(store, files, options);
     const byUser: Record<string, Omit<Memory, "storedAt">[]> = {};
@@ -59,7 +59,7 @@ export const imported = (files: Files, options?: Partial<ImportOptions>) =>
 const ACCEPTED = new Error("The files were accepted.");
 
 /** The error that the first pass ends on. Bad input never gets as far as a store. */
-export const refusal = (files: Files, options: Partial<ImportOptions> = {}) =>
+export const refusal = (files: Files, options: Partial<ImportFilesOptions> = {}) =>
   importInto({} as Store, files, { ...options, onChecked: () => Promise.reject(ACCEPTED) }).catch((error) =>
     error === ACCEPTED ? Promise.reject(error) : error,
   );

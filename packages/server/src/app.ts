@@ -2,7 +2,7 @@ import { MemlabError, validate } from "@agent-memlab/core";
 import type { Memlab } from "@agent-memlab/pipeline";
 import { type Context, type Handler, Hono } from "hono";
 import { cors } from "hono/cors";
-import { bodyOf, Refusal, STATUS, withoutText } from "./errors.ts";
+import { bodyOf, HttpError, STATUS, withoutText } from "./errors.ts";
 import { authorise, type Guarded, requireEveryone, requireToken } from "./guards/access.ts";
 import { type Allowed, checkHostAndOrigin } from "./guards/hosts.ts";
 import { INSPECT_OPERATIONS } from "./inspect/operations.ts";
@@ -73,10 +73,10 @@ export function createApp(parts: Parts): Hono<Guarded> {
   app.all("/mcp", mcp);
 
   app.notFound((context) => {
-    const refusal = app.routes.some(({ path }) => path === context.req.path)
-      ? new Refusal("METHOD_NOT_ALLOWED", "Send a POST, with the arguments as one JSON object.")
-      : new Refusal("NO_SUCH_ROUTE", "There is no such route. /openapi.json lists them.");
-    return failed(refusal, context, parts);
+    const error = app.routes.some(({ path }) => path === context.req.path)
+      ? new HttpError("METHOD_NOT_ALLOWED", "Send a POST, with the arguments as one JSON object.")
+      : new HttpError("NO_SUCH_ROUTE", "There is no such route. /openapi.json lists them.");
+    return failed(error, context, parts);
   });
   return app.onError((error, context) => failed(error, context, parts));
 }

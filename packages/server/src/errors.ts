@@ -4,7 +4,7 @@ import type { ContentfulStatusCode } from "hono/utils/http-status";
 type OwnCode = "UNAUTHORIZED" | "FORBIDDEN" | "NO_SUCH_ROUTE" | "METHOD_NOT_ALLOWED" | "INTERNAL";
 
 /** An error that only a server has. */
-export class Refusal extends Error {
+export class HttpError extends Error {
   readonly code: OwnCode;
 
   constructor(code: OwnCode, message: string) {
@@ -49,7 +49,7 @@ export type ErrorBody = { code: keyof typeof STATUS; message: string; field?: st
 const asField = (text: string): string => text.replace(/^(?:options|query)\./, "").replace(/^options\b/, "The request");
 
 export function bodyOf(error: unknown): ErrorBody {
-  if (error instanceof Refusal) return { code: error.code, message: error.message };
+  if (error instanceof HttpError) return { code: error.code, message: error.message };
   if (!(error instanceof MemlabError)) return { code: "INTERNAL", message: "The server failed. Its log says where." };
   const { name: _name, field, ...facts } = error;
   return {

@@ -6,6 +6,6 @@ export type { Answer, ExplainedHit } from "./inspect/ask.ts";
 export type { Fact } from "./inspect/facts.ts";
 export type { ForgetPreview, ForgetTarget } from "./inspect/forget-preview.ts";
 export type { InspectResults } from "./inspect/operations.ts";
-export type { Row } from "./inspect/row.ts";
+export type { MemoryRow } from "./inspect/row.ts";
 export { listen } from "./listen.ts";
 export { MESSAGE_MB, mcpServerFor } from "./mcp/server.ts";

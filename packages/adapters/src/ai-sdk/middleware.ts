@@ -6,13 +6,13 @@ import { type ChatOptions, chatOptions, openChat } from "../chat.ts";
 type WrapStream = NonNullable<LanguageModelMiddleware["wrapStream"]>;
 type Call = Parameters<WrapStream>[0]["params"];
 type Message = Call["prompt"][number];
-type Chunk = Awaited<ReturnType<WrapStream>>["stream"] extends ReadableStream<infer Part> ? Part : never;
+type StreamPart = Awaited<ReturnType<WrapStream>>["stream"] extends ReadableStream<infer Part> ? Part : never;
 
 /** The rest of what `prepare` takes comes with each call. `reserve` is the call's `maxOutputTokens` by default. */
 export type MiddlewareOptions = ChatOptions<Message>;
 
 /** Passes a stream on, and hands its text to `onReply` before the end is announced. A failed reply is no reply. */
-function watchReply(onReply: (texts: string[]) => Promise<void>): TransformStream<Chunk, Chunk> {
+function watchReply(onReply: (texts: string[]) => Promise<void>): TransformStream<StreamPart, StreamPart> {
   const texts: string[] = [];
   const places = new Map<string, number>();
   let failed = false;

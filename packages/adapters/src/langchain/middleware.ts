@@ -1,7 +1,7 @@
 import { MemlabError, validate } from "@agent-memlab/core";
 import { langchainMessages } from "@agent-memlab/history";
 import { type AgentMiddleware, AIMessage, BaseMessage, createMiddleware, HumanMessage, type Runtime } from "langchain";
-import { type Chat, type ChatOptions, chatOptions, openChat } from "../chat.ts";
+import { type ChatAdapter, type ChatOptions, chatOptions, openChat } from "../chat.ts";
 
 /** The rest of what `prepare` takes comes with each call of the model. */
 export type MiddlewareOptions = Omit<ChatOptions<BaseMessage>, "session"> & {
@@ -11,7 +11,10 @@ export type MiddlewareOptions = Omit<ChatOptions<BaseMessage>, "session"> & {
 
 const middlewareOptions = chatOptions.partial({ session: true });
 
-function chatFor(options: MiddlewareOptions, { configurable }: Pick<Runtime, "configurable">): Chat<BaseMessage> {
+function chatFor(
+  options: MiddlewareOptions,
+  { configurable }: Pick<Runtime, "configurable">,
+): ChatAdapter<BaseMessage> {
   validate(middlewareOptions, options, "options");
   const session = options.session ?? configurable?.thread_id?.toString();
   if (session) return openChat({ ...options, session }, langchainMessages);

@@ -12,7 +12,7 @@ import { recordedTurns, type SessionScope } from "./recorded-turns.ts";
 type Items = Omit<RunContextAwareSession, "acceptsRunContext">;
 
 /** Where a session's items are. Whatever changes them or their memories goes through `change`. */
-export type History = {
+export type ItemStore = {
   read(): Promise<Items>;
   change<T>(apply: (items: Items) => Promise<T>): Promise<T>;
 };
@@ -29,7 +29,7 @@ const itemOf = ({ speaker, text }: Memory): Item =>
     ? { type: "message", role: "assistant", status: "completed", content: [{ type: "output_text", text }] }
     : { type: "message", role: "user", content: text };
 
-export function defaultHistory(scope: SessionScope): History {
+export function defaultHistory(scope: SessionScope): ItemStore {
   const [recent, key] = [keptBy(scope.memory), chatKey(scope)];
 
   async function current(): Promise<Kept> {

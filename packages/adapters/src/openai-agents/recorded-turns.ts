@@ -4,7 +4,7 @@ import type { Memory } from "@agent-memlab/core";
 import { openaiAgents, spokenTurns } from "@agent-memlab/history";
 import type { Memlab } from "@agent-memlab/pipeline";
 import type { AgentInputItem as Item } from "@openai/agents";
-import type { Chat } from "../chat.ts";
+import type { ChatAdapter } from "../chat.ts";
 import { listEvery } from "../list-every.ts";
 
 export type SessionScope = { memory: Memlab; user: string; session: string };
@@ -34,7 +34,11 @@ function leadUp(earlier: readonly Item[], added: readonly Item[]): readonly Item
  * A session is told exactly what is new, so each message is recorded under an id of its own. Without one, a question
  * that was popped and then asked again would be taken for the forgotten one, and kept out.
  */
-export async function recordAdded(chat: Chat<Item>, earlier: readonly Item[], added: readonly Item[]): Promise<void> {
+export async function recordAdded(
+  chat: ChatAdapter<Item>,
+  earlier: readonly Item[],
+  added: readonly Item[],
+): Promise<void> {
   const items = added.map((item) => ("role" in item ? { ...item, id: crypto.randomUUID() } : item));
   // `record` distrusts ids that are all unknown when the words are not, so the question's is made known first.
   const opensTurn = items.findLastIndex(isQuestion) === 0;

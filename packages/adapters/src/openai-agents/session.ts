@@ -3,7 +3,7 @@ import { openaiAgents, spokenTurns } from "@agent-memlab/history";
 import type { CallModelInputFilter, AgentInputItem as Item, RunContextAwareSession, Session } from "@openai/agents";
 import * as z from "zod";
 import { type ChatOptions, chatOptions, openChat } from "../chat.ts";
-import { defaultHistory, type History } from "./default-history.ts";
+import { defaultHistory, type ItemStore } from "./default-history.ts";
 import { modelCallOf } from "./model-call.ts";
 import { forgetLast, isQuestion, recordAdded, recordedTurns, withoutIds } from "./recorded-turns.ts";
 import { trackRewrites } from "./rewrites.ts";
@@ -34,7 +34,7 @@ export function memorySession(options: SessionOptions): MemlabSession {
   const { history: own, ...settings } = options;
   const { memory, user, session: id } = settings;
   const chat = openChat(settings, openaiAgents);
-  const history: History = own ? { read: async () => own, change: (apply) => apply(own) } : defaultHistory(settings);
+  const history: ItemStore = own ? { read: async () => own, change: (apply) => apply(own) } : defaultHistory(settings);
   const rewrites = trackRewrites();
   /** How many items the latest run began with. */
   let loaded = 0;

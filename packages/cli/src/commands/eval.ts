@@ -1,6 +1,6 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { basename, dirname } from "node:path";
-import type { Budget, Contender } from "@agent-memlab/eval";
+import type { Budget, CustomArm } from "@agent-memlab/eval";
 import { Command } from "commander";
 import { withEmbedder } from "../open.ts";
 import { configOption, repeated, wholeNumber, withModelOptions } from "../options.ts";
@@ -29,7 +29,7 @@ const armName = (file: string, all: string[]): string =>
   all.some((other) => other !== file && basename(other) === basename(file)) ? file : basename(file);
 
 /** The configuration file's stages run as one more arm, so that they are compared with the defaults. */
-function configuredArms({ config, options }: Setup, files: string[]): [string, Contender][] {
+function configuredArms({ config, options }: Setup, files: string[]): [string, CustomArm][] {
   const { decompose, rank, rerank, merge, pack, layout } = options;
   const stages = Object.entries({ decompose, rank, rerank, merge, pack, layout }).filter(([, stage]) => stage);
   return config && stages.length > 0 ? [[armName(config, files), Object.fromEntries(stages)]] : [];
@@ -55,7 +55,7 @@ async function run(path: string, flags: Flags, command: Command): Promise<void> 
   const setup = await setupFor(command);
   const arms = configuredArms(setup, stages);
   // `evaluate` checks what each file exports.
-  for (const file of stages) arms.push([armName(file, stages), (await loadModule(file)) as Contender]);
+  for (const file of stages) arms.push([armName(file, stages), (await loadModule(file)) as CustomArm]);
   const dataset = await readDataset(path, { limit: flags.limit });
 
   onInterrupt(flags.cache ? "The embeddings made so far are cached." : "Nothing was saved.");

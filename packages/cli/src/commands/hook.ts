@@ -27,7 +27,7 @@ async function handle({ user, budget }: Flags, command: Command): Promise<void> 
   const input = await (await import("../hook/input.ts")).readInput();
   const [isBriefed, isRecorded] = [BRIEFED, RECORDED].map((events) => events.includes(input.hook_event_name));
   if (input.agent_id || !(isBriefed || isRecorded)) return;
-  // The first reading of a long transcript must be let finish, and no prompt waits for it.
+  // The first reading of a long transcript must be allowed to finish, and no prompt waits for it.
   if (isRecorded) clearTimeout(deadline);
 
   const setup = await setupFor(command);

@@ -26,9 +26,9 @@ type Flags = {
   json?: boolean;
 };
 
-type Fate = (PackedHistory<object>["dropped"] | PackedHistory<object>["changed"])[number]["reason"];
+type Reason = (PackedHistory<object>["dropped"] | PackedHistory<object>["changed"])[number]["reason"];
 
-const WHY: Record<Fate, string> = {
+const WHY: Record<Reason, string> = {
   "no-room": "no room",
   summarised: "summarised",
   duplicate: "repeats an earlier turn",
@@ -53,14 +53,14 @@ function describe(
   format: Format,
   { budget, reserve }: Flags,
 ): string {
-  const fates = new Map([
+  const outcomes = new Map([
     ...packed.dropped.map(({ index, reason }) => [index, `dropped: ${WHY[reason]}`] as const),
     ...packed.changed.map(({ index, reason }) => [index, `changed: ${WHY[reason]}`] as const),
   ]);
   const rows = messages.map((message, index) => {
     const { role, parts } = format.read(message)!;
     const preview = parts.map(({ kind, texts }) => [...(kind === "text" ? [] : [`[${kind}]`]), ...texts].join(" "));
-    return [String(index), role, fates.get(index) ?? "kept", oneLine(preview.join(" "), 60)];
+    return [String(index), role, outcomes.get(index) ?? "kept", oneLine(preview.join(" "), 60)];
   });
   const kept = `Kept ${packed.messages.length} of ${counted(messages.length, "message")} (${format.name})`;
   const reserved = reserve > 0 ? `, with ${reserve} reserved` : "";

@@ -8,11 +8,11 @@ import type { HookInput } from "./input.ts";
 
 /** Claude Code passes on this much whole, and of more only a preview. */
 const LONGEST_OUTPUT = 10_000;
-const MODEL_PATIENCE_MS = 4000;
+const MODEL_TIMEOUT_MS = 4000;
 const CLOSING_MS = 1000;
 
 async function tooSlow(): Promise<never> {
-  await sleep(MODEL_PATIENCE_MS, undefined, { ref: false });
+  await sleep(MODEL_TIMEOUT_MS, undefined, { ref: false });
   throw new Error("The embedder is too slow.");
 }
 

@@ -16,7 +16,7 @@ export async function serve(opened: Opened, settings: Omit<Binding, "memory">, o
   validate(nameSchema, settings.user, "--user");
   validate(schemas.recallOptions.shape.also, settings.also, "--also");
   const stopping = new AbortController();
-  const { catchUp, obstacle } = backgroundEmbedding(opened, {
+  const { catchUp, whyUnavailable } = backgroundEmbedding(opened, {
     signal: stopping.signal,
     describe: messageOf,
     onFailure(error) {
@@ -25,7 +25,10 @@ export async function serve(opened: Opened, settings: Omit<Binding, "memory">, o
     },
   });
   // Every call catches up, since the command line may have written to the store without the model.
-  const memory = readyMemory(opened, { obstacleFor: (user) => catchUp(user).then(obstacle), afterWrite: catchUp });
+  const memory = readyMemory(opened, {
+    whyUnavailableFor: (user) => catchUp(user).then(whyUnavailable),
+    afterWrite: catchUp,
+  });
   const underWay = new Set<Promise<unknown>>();
   const onerror = (error: Error): void => note(`Could not handle a message: ${oneLine(error.message, 200)}`);
 

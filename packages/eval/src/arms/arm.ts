@@ -2,7 +2,7 @@ import type { Embedder, Memory } from "@agent-memlab/core";
 import type { CheckedQuestion } from "../datasets/dataset.ts";
 import type { Shown } from "../evidence.ts";
 
-export type Answer = {
+export type ArmAnswer = {
   /** What the reader would get. */
   text: string;
   /** The memories in that text, whole or in excerpts. */
@@ -12,7 +12,7 @@ export type Answer = {
 };
 
 /** In two steps, so that an arm whose ranking ignores the budget ranks only once for all budgets. */
-export type Ask = (question: CheckedQuestion) => Promise<(budget: number) => Promise<Answer>>;
+export type Ask = (question: CheckedQuestion) => Promise<(budget: number) => Promise<ArmAnswer>>;
 
 /** One way to fill a context. It is opened afresh for each conversation. */
 export type Arm = {

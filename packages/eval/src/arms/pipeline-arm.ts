@@ -2,7 +2,7 @@ import { pack as defaultPack, type Pack } from "@agent-memlab/assemble";
 import { type OpenOptions, openMemory, type Stages } from "@agent-memlab/pipeline";
 import type { Arm } from "./arm.ts";
 
-/** What an arm may replace in `openMemory`. The tokenizer is not among them: all arms spend the same coin. */
+/** What an arm may replace in `openMemory`. The tokenizer is not among them: every budget is counted in o200k. */
 export type Replacements = Partial<Stages> & Pick<OpenOptions, "embedder" | "rerank">;
 
 const user = "eval";

@@ -1,10 +1,10 @@
 import { validate } from "@agent-memlab/core";
-import { beamTurns, locomoHistory, longMemEvalHistory, readDate, type Turn } from "@agent-memlab/ingest";
+import { type BenchmarkTurn, beamTurns, locomoHistory, longMemEvalHistory, readDate } from "@agent-memlab/ingest";
 import * as z from "zod";
 import type { Conversation, Question } from "./dataset.ts";
 
 /** The benchmarks' labels sometimes name a turn that does not exist. Questions are asked as the last turn ends. */
-function conversationOf(id: string, turns: Turn[], questions: Question[]): Conversation {
+function conversationOf(id: string, turns: BenchmarkTurn[], questions: Question[]): Conversation {
   const ids = new Set(turns.map((turn) => turn.id));
   return {
     id,

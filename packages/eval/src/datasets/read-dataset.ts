@@ -22,7 +22,7 @@ const MOST_CHARACTERS = 400_000_000;
 
 const optionsSchema = z.strictObject({ limit: z.int().min(1).optional() });
 
-type Found = { file: string; benchmark: string | undefined; convert(): unknown };
+type FoundConversation = { file: string; benchmark: string | undefined; convert(): unknown };
 
 /** Reads a file, a folder of JSON files, or a folder of BEAM chats. `limit` stops after that many conversations. */
 export async function readDataset(path: string, options: { limit?: number } = {}): Promise<Dataset> {
@@ -47,7 +47,7 @@ export async function readDataset(path: string, options: { limit?: number } = {}
   return { name: benchmark ?? basename(resolve(path)), conversations };
 }
 
-async function* conversationsAt(path: string): AsyncGenerator<Found> {
+async function* conversationsAt(path: string): AsyncGenerator<FoundConversation> {
   const entries = entriesOf(path);
   // A chat's folder is not searched further: its own probing_questions folder would pass for a chat.
   const lone = beamFilesIn(basename(path) === BEAM_CHAT ? dirname(path) : path);
@@ -74,7 +74,7 @@ function beamFilesIn(folder: string): BeamFiles | undefined {
   return probes === undefined ? undefined : { folder, probes };
 }
 
-async function beamChat({ folder, probes }: BeamFiles): Promise<Found> {
+async function beamChat({ folder, probes }: BeamFiles): Promise<FoundConversation> {
   const batches = await allRecordsIn(join(folder, BEAM_CHAT));
   const [questions] = await allRecordsIn(probes);
   return { file: folder, benchmark: "BEAM", convert: () => fromBeam(basename(resolve(folder)), batches, questions) };
@@ -89,7 +89,7 @@ async function allRecordsIn(file: string): Promise<unknown[]> {
   return records;
 }
 
-async function* conversationsIn(file: string): AsyncGenerator<Found> {
+async function* conversationsIn(file: string): AsyncGenerator<FoundConversation> {
   for await (const record of recordsIn(file)) {
     const fields: Record<string, unknown> = Object(record);
     const format = FORMATS.find(({ key }) => key in fields);

@@ -1,23 +1,23 @@
 import { ORACLE } from "../arms/arm.ts";
 import { spanOf } from "../evidence.ts";
 import type { Miss, Quote } from "./report.ts";
-import type { Result } from "./summarise.ts";
+import type { QuestionResult } from "./summarise.ts";
 
 const MOST_MISSES = 12;
 const QUOTE_LENGTH = 400;
 
-const recallOf = (result: Result, arm: string): number => result.outcomes.get(arm)!.recall.at(-1)!;
+const recallOf = (result: QuestionResult, arm: string): number => result.outcomes.get(arm)!.recall.at(-1)!;
 
 const cut = (text: string): string =>
   text.length > QUOTE_LENGTH ? `${text.slice(0, QUOTE_LENGTH).toWellFormed()}…` : text;
 
-function quote({ conversation }: Result, id: string): Quote {
+function quote({ conversation }: QuestionResult, id: string): Quote {
   const { speaker, at, text } = conversation.memories.find((memory) => memory.id === id)!;
   return { id, speaker, at, text: cut(text) };
 }
 
 /** Where an arm fell furthest behind the oracle at the largest budget. Of equals, those that other arms solved lead. */
-export function worstMisses(results: readonly Result[], arm: string): Miss[] {
+export function worstMisses(results: readonly QuestionResult[], arm: string): Miss[] {
   return results
     .map((result) => ({
       result,

@@ -6,7 +6,11 @@ import type { Outcome } from "../trial.ts";
 import type { ArmScores, Difference, Group, Report } from "./report.ts";
 
 /** One question, with every arm's outcome by name. */
-export type Result = { conversation: CheckedConversation; question: CheckedQuestion; outcomes: Map<string, Outcome> };
+export type QuestionResult = {
+  conversation: CheckedConversation;
+  question: CheckedQuestion;
+  outcomes: Map<string, Outcome>;
+};
 
 type Design = {
   /** The budgets' labels. */
@@ -16,10 +20,13 @@ type Design = {
   seed: number;
 };
 
-export function summarise(results: Result[], design: Design): Pick<Report, "overall" | "categories" | "questions"> {
-  const categoryOf = ({ question }: Result): string => question.category ?? "no category";
+export function summarise(
+  results: QuestionResult[],
+  design: Design,
+): Pick<Report, "overall" | "categories" | "questions"> {
+  const categoryOf = ({ question }: QuestionResult): string => question.category ?? "no category";
   const names = results.some(({ question }) => question.category) ? [...new Set(results.map(categoryOf))].sort() : [];
-  const inCategory = (name: string): Result[] => results.filter((result) => categoryOf(result) === name);
+  const inCategory = (name: string): QuestionResult[] => results.filter((result) => categoryOf(result) === name);
   return {
     overall: groupOf("overall", results, design),
     categories: names.map((name) => groupOf(name, inCategory(name), design)),
@@ -33,7 +40,7 @@ export function summarise(results: Result[], design: Design): Pick<Report, "over
   };
 }
 
-function groupOf(name: string, results: Result[], { measures, added, seed }: Design): Group {
+function groupOf(name: string, results: QuestionResult[], { measures, added, seed }: Design): Group {
   const arms = [...results[0]!.outcomes.keys()];
   const outcomesOf = (arm: string): Outcome[] => results.map((result) => result.outcomes.get(arm)!);
   const scores = (arm: string, measure: number): number[] =>

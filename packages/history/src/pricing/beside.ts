@@ -1,6 +1,6 @@
 import { MemlabError, messageOf } from "@agent-memlab/core";
 import type { Raw } from "../formats/format.ts";
-import type { Settings } from "../options.ts";
+import type { HistorySettings } from "../options.ts";
 import { splitTools } from "./deferred-tools.ts";
 
 /** A Zod schema's own fields say nothing of what is sent, which is the JSON Schema that it converts to. */
@@ -32,7 +32,7 @@ export function besideText(value: unknown, field: string): string {
 }
 
 /** The system prompt and the tools that the prompt opens with, as texts to count. */
-export const besideTexts = ({ format, system, tools }: Settings): string[] => [
+export const besideTexts = ({ format, system, tools }: HistorySettings): string[] => [
   besideText(system, "options.system"),
   besideText(splitTools(tools, format).upFront, "options.tools"),
 ];

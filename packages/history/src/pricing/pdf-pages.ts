@@ -8,14 +8,14 @@ const CHUNK = 4096;
 const TOKEN = /<<|>>|endobj|\/Type\s*\/(\w+)|\/Count\s+(\d+)\b(?!\s+\d+\s+R)|\bstream(?:\r\n?|\n)/g;
 
 type Dictionary = { type?: string; count?: number };
-type Tally = { largestCount: number; pages: number; inflated: number };
+type PageCounts = { largestCount: number; pages: number; inflated: number };
 
 /** Throws if the stream is encrypted, damaged or too large. */
-function inflate(stream: Uint8Array, tally: Tally): string {
+function inflate(stream: Uint8Array, counts: PageCounts): string {
   let text = "";
   const inflater = new Unzlib((chunk) => {
-    tally.inflated += chunk.length;
-    if (tally.inflated > MOST_INFLATED) throw new RangeError("The PDF's object streams are too large.");
+    counts.inflated += chunk.length;
+    if (counts.inflated > MOST_INFLATED) throw new RangeError("The PDF's object streams are too large.");
     text += strFromU8(chunk, true);
   });
   for (let at = 0; at < stream.length; at += CHUNK) {
@@ -24,8 +24,8 @@ function inflate(stream: Uint8Array, tally: Tally): string {
   return text;
 }
 
-/** Tallies the dictionaries in a text, and returns where its object streams lie. Other streams are skipped. */
-function scan(text: string, tally: Tally): [start: number, end: number][] {
+/** Counts the dictionaries in a text, and returns where its object streams lie. Other streams are skipped. */
+function scan(text: string, counts: PageCounts): [start: number, end: number][] {
   const objectStreams: [number, number][] = [];
   const open: Dictionary[] = [];
   let closed: Dictionary | undefined;
@@ -37,8 +37,8 @@ function scan(text: string, tally: Tally): [start: number, end: number][] {
     else if (token === "endobj") open.length = 0;
     else if (token === ">>") {
       closed = open.pop();
-      if (closed?.type === "Page") tally.pages++;
-      if (closed?.type === "Pages") tally.largestCount = Math.max(tally.largestCount, closed.count ?? 0);
+      if (closed?.type === "Page") counts.pages++;
+      if (closed?.type === "Pages") counts.largestCount = Math.max(counts.largestCount, closed.count ?? 0);
     } else if (type ?? count) Object.assign(open.at(-1) ?? {}, type ? { type } : { count: Number(count) });
     else if (open.length === 0) {
       const end = text.indexOf("endstream", tokens.lastIndex);
@@ -52,15 +52,15 @@ function scan(text: string, tally: Tally): [start: number, end: number][] {
 
 /** Undefined if they cannot be counted. */
 export function pdfPages(pdf: Uint8Array): number | undefined {
-  const tally: Tally = { largestCount: 0, pages: 0, inflated: 0 };
+  const counts: PageCounts = { largestCount: 0, pages: 0, inflated: 0 };
   // Each byte becomes one character, so places in the text are places in the file.
-  const objectStreams = scan(new TextDecoder("latin1").decode(pdf), tally);
+  const objectStreams = scan(new TextDecoder("latin1").decode(pdf), counts);
   try {
     // Since PDF 1.5, the page tree is usually compressed into these.
-    for (const [start, end] of objectStreams) scan(inflate(pdf.subarray(start, end), tally), tally);
+    for (const [start, end] of objectStreams) scan(inflate(pdf.subarray(start, end), counts), counts);
   } catch {
     return undefined;
   }
   // The root of the tree has the largest count. Pages come second, because an edited file holds old copies of them.
-  return tally.largestCount || tally.pages || undefined;
+  return counts.largestCount || counts.pages || undefined;
 }

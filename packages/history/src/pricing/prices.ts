@@ -1,9 +1,9 @@
 import { MemlabError, memoise, o200k, type Tokenizer } from "@agent-memlab/core";
 import { LRUCache } from "lru-cache";
-import { type Entry, isToolTraffic } from "../entries.ts";
+import { isToolTraffic, type MessageEntry } from "../entries.ts";
 import type { Attachment, Part } from "../formats/format.ts";
 import { sumOf } from "../lists.ts";
-import type { Settings } from "../options.ts";
+import type { HistorySettings } from "../options.ts";
 import { besideText } from "./beside.ts";
 import { loadedBy, splitTools } from "./deferred-tools.ts";
 import { measured } from "./measure.ts";
@@ -33,12 +33,12 @@ const cached = memoise((tokenizer: Tokenizer): Tokenizer => {
 });
 
 export type Prices = {
-  entry(entry: Entry): number;
+  entry(entry: MessageEntry): number;
   /** Of a request with these texts beside its messages, and no messages. */
   request(beside: readonly string[]): number;
 };
 
-export function pricesFor({ format, tools, tokenizer = o200k, mediaTokens }: Settings): Prices {
+export function pricesFor({ format, tools, tokenizer = o200k, mediaTokens }: HistorySettings): Prices {
   const rates = ratesFor(format, tokenizer);
   const { deferred } = splitTools(tools, format);
   const count = cached(tokenizer);
@@ -48,13 +48,13 @@ export function pricesFor({ format, tools, tokenizer = o200k, mediaTokens }: Set
   };
   const ofLink = (part: Part): number => (isToolTraffic(part) ? TOOL_FRAMING + count(String(part.link ?? "")) : 0);
   const ofPart = (part: Part): number => sumOf(part.texts, count) + sumOf(part.media, ofMedia) + ofLink(part);
-  const ofAuthor = ({ role, name }: Entry["message"]): number =>
+  const ofAuthor = ({ role, name }: MessageEntry["message"]): number =>
     role === undefined ? 1 : count(String(role)) + (typeof name === "string" ? 1 + count(name) : 0);
-  const ofLoadedTools = (message: Entry["message"]): number =>
+  const ofLoadedTools = (message: MessageEntry["message"]): number =>
     sumOf(loadedBy(message, deferred), (tool) => count(besideText(tool, "options.tools")));
 
   return {
-    entry: memoise(({ message, parts, expired }: Entry) =>
+    entry: memoise(({ message, parts, expired }: MessageEntry) =>
       expired ? 0 : MESSAGE_FRAMING + ofAuthor(message) + sumOf(parts, ofPart) + ofLoadedTools(message),
     ),
     request: (beside) => REQUEST_FRAMING + sumOf(beside, (text) => (text ? MESSAGE_FRAMING + 1 + count(text) : 0)),

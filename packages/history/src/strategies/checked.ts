@@ -2,7 +2,7 @@ import { validate } from "@agent-memlab/core";
 import * as z from "zod";
 import { evictionReasonSchema, summarySchema } from "../state.ts";
 import { questionOf } from "../steps.ts";
-import { type Choice, fitsIn, type Request, type Strategy } from "./strategy.ts";
+import { type Choice, fitsIn, type Strategy, type StrategyRequest } from "./strategy.ts";
 import { recency } from "./unbroken-run.ts";
 
 const choiceSchema = z.object({
@@ -14,7 +14,7 @@ const choiceSchema = z.object({
  * Asks a strategy, which may be the caller's own, and holds it to the contract: pinned steps stay, and the rest fit.
  * It may use more than `room`, up to `most`. Beyond that, `recency()` chooses among what it kept.
  */
-export async function checkedChoice(strategy: Strategy, request: Request, most: number): Promise<Choice> {
+export async function checkedChoice(strategy: Strategy, request: StrategyRequest, most: number): Promise<Choice> {
   const choice = validate(choiceSchema, await strategy.choose(request), "options.strategy.choose()");
   const reasons = new Map(Array.from(choice.evicted, ([{ index }, reason]) => [index, reason]));
   const evicted: Choice["evicted"] = new Map();

@@ -1,12 +1,12 @@
 import { MemlabError, validate } from "@agent-memlab/core";
 import { functionSchema } from "../options.ts";
 import { questionOf } from "../steps.ts";
-import { type Candidate, forLackOfRoom, priceOf, type Strategy, tokensOf } from "./strategy.ts";
+import { forLackOfRoom, type PricedStep, priceOf, type Strategy, tokensOf } from "./strategy.ts";
 
 type Score<M> = (message: M, index: number) => number;
 
 /** A step is worth its best message, and a question at least as much as its best answer, which needs it. */
-function worthOf<M>(steps: readonly Candidate[], messages: readonly M[], score: Score<M>): Map<number, number> {
+function worthOf<M>(steps: readonly PricedStep[], messages: readonly M[], score: Score<M>): Map<number, number> {
   const worth = new Map<number, number>();
   for (const step of steps) {
     for (const { index } of step.entries) {
@@ -24,7 +24,7 @@ function worthOf<M>(steps: readonly Candidate[], messages: readonly M[], score: 
 }
 
 /** A step that could not stay even alone must not take everything below it along. */
-function canStay(free: readonly Candidate[], room: number): Candidate[] {
+function canStay(free: readonly PricedStep[], room: number): PricedStep[] {
   const prices = new Map<number | undefined, number>(free.map((step) => [step.index, priceOf(step)]));
   return free.filter((step) => priceOf(step) + (prices.get(questionOf(step)) ?? 0) <= room);
 }

@@ -1,25 +1,25 @@
 import { runsOf, sumOf } from "../lists.ts";
 import type { Prices } from "../pricing/prices.ts";
-import type { EvictionReason, Plan } from "../state.ts";
+import type { EvictionPlan, EvictionReason } from "../state.ts";
 import type { Step } from "../steps.ts";
 
-export type Candidate = Step & { pinned: boolean; prices: Prices };
+export type PricedStep = Step & { pinned: boolean; prices: Prices };
 
 /** Counts on demand, so that a strategy pays only for the steps that it looks at. */
-export const priceOf = ({ entries, prices }: Candidate): number => sumOf(entries, prices.entry);
+export const priceOf = ({ entries, prices }: PricedStep): number => sumOf(entries, prices.entry);
 
-export const tokensOf = (steps: readonly Candidate[]): number => sumOf(steps, priceOf);
+export const tokensOf = (steps: readonly PricedStep[]): number => sumOf(steps, priceOf);
 
 /** A run must not open on an answer, so a turn is taken whole. Once its question is pinned, each step stands alone. */
-export function unitsOf(steps: readonly Candidate[]): Candidate[][] {
+export function unitsOf(steps: readonly PricedStep[]): PricedStep[][] {
   const openedByPin = new Set([-1, ...steps.filter((step) => step.pinned).map((step) => step.index)]);
   const free = steps.filter((step) => !step.pinned);
   return runsOf(free, (step) => (openedByPin.has(step.turn) ? step.index : step.turn));
 }
 
-export type Request<M = unknown> = {
+export type StrategyRequest<M = unknown> = {
   /** Oldest first. Pinned steps are here for context: they are paid for, and must not be evicted. */
-  steps: readonly Candidate[];
+  steps: readonly PricedStep[];
   /** The caller's own, which an entry's `index` points into. */
   messages: readonly M[];
   /** For the steps that are not pinned, and any summary. */
@@ -29,17 +29,17 @@ export type Request<M = unknown> = {
   priceSummary(text: string): number;
 };
 
-export type Choice = { evicted: Map<Step, EvictionReason>; summary?: Plan["summary"] };
+export type Choice = { evicted: Map<Step, EvictionReason>; summary?: EvictionPlan["summary"] };
 
 /** Decides which steps go. It sees whole steps, so no strategy can part a call from its results. */
-export type Strategy<M = unknown> = { readonly choose: (request: Request<M>) => Choice | Promise<Choice> };
+export type Strategy<M = unknown> = { readonly choose: (request: StrategyRequest<M>) => Choice | Promise<Choice> };
 
 export const forLackOfRoom = (steps: readonly Step[]): Choice => ({
   evicted: new Map(steps.map((step) => [step, "no-room"])),
 });
 
 /** Stops counting as soon as the answer is no. */
-export function fitsIn(room: number, steps: readonly Candidate[]): boolean {
+export function fitsIn(room: number, steps: readonly PricedStep[]): boolean {
   let left = room;
   for (let i = steps.length - 1; i >= 0 && left >= 0; i--) left -= priceOf(steps[i]!);
   return left >= 0;

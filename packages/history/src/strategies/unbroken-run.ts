@@ -1,8 +1,8 @@
 import {
-  type Candidate,
   type Choice,
   fitsIn,
   forLackOfRoom,
+  type PricedStep,
   priceOf,
   type Strategy,
   tokensOf,
@@ -10,7 +10,7 @@ import {
 } from "./strategy.ts";
 
 /** A turn's question and last reply, and as many of the steps before that reply as fit. None, if those two do not. */
-function abridge(turn: readonly Candidate[], room: number): Candidate[] {
+function abridge(turn: readonly PricedStep[], room: number): PricedStep[] {
   const [question, reply] = [turn[0]!, turn.findLast((step) => step.role === "assistant")];
   if (question.role !== "human" || !reply || !fitsIn(room, [question, reply])) return [];
   const kept = [question, reply];
@@ -26,8 +26,8 @@ function abridge(turn: readonly Candidate[], room: number): Candidate[] {
 }
 
 /** A turn that is larger than the whole room is abridged, because the next message may be a bare "Yes" to its reply. */
-function keepWhileFitting(units: readonly Candidate[][], room: number): Choice {
-  const kept = new Set<Candidate>();
+function keepWhileFitting(units: readonly PricedStep[][], room: number): Choice {
+  const kept = new Set<PricedStep>();
   let left = room;
   for (const unit of units) {
     const staying = fitsIn(left, unit) ? unit : fitsIn(room, unit) ? [] : abridge(unit, left);

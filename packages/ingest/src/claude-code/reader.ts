@@ -1,15 +1,21 @@
 import { basename, dirname, parse } from "node:path";
 import { digest, maskSecrets, PROJECT_FIELD } from "@agent-memlab/core";
-import { type Fields, type Found, isFields, type Reader, type Reading } from "../reading.ts";
-import { headOf, type Source } from "../source.ts";
+import { type Fields, type FileReading, type FoundMemory, isFields, type Reader } from "../reading.ts";
+import { headOf, type InputSource } from "../source.ts";
 import { isTranscriptLine, type Speech, speechIn } from "./lines.ts";
 import { findRewinds, type Link } from "./rewinds.ts";
-import { type Line, linesOf, projectOf } from "./transcript.ts";
+import { linesOf, projectOf, type TranscriptLine } from "./transcript.ts";
 
 /** A prompt, or a reply with all of its lines. `place` is that of its first line among the links. */
-type Turn = Speech &
-  Omit<Line, "fields"> & { place: number; opening: string; replyId: unknown; timestamp: unknown; sessionId: unknown };
-type Part = { turns: Turn[]; links: Link[]; damaged: Line[] };
+type TranscriptTurn = Speech &
+  Omit<TranscriptLine, "fields"> & {
+    place: number;
+    opening: string;
+    replyId: unknown;
+    timestamp: unknown;
+    sessionId: unknown;
+  };
+type TranscriptPart = { turns: TranscriptTurn[]; links: Link[]; damaged: TranscriptLine[] };
 
 const DELEGATED = /^agent-/;
 const OPENS_OBJECT = /^[\s[]*\{\s*"/;
@@ -20,8 +26,8 @@ const LINES_TO_RECOGNISE = 50;
 const openingOf = ({ uuid, timestamp, cwd }: Fields, { text }: Speech): string =>
   digest(JSON.stringify([uuid, timestamp, cwd, text.slice(0, 200)]));
 
-async function readPart(source: Source, start: number): Promise<Part> {
-  const part: Part = { turns: [], links: [], damaged: [] };
+async function readPart(source: InputSource, start: number): Promise<TranscriptPart> {
+  const part: TranscriptPart = { turns: [], links: [], damaged: [] };
   for await (const { fields, ...where } of linesOf(source, start)) {
     if (!fields) {
       part.damaged.push(where);
@@ -50,7 +56,10 @@ async function readPart(source: Source, start: number): Promise<Part> {
 }
 
 /** From the last turn that was read before, which may have grown. From the top if that will not do. */
-async function readNewPart(source: Source, reading: Reading): Promise<Part & { abandoned: Set<number> }> {
+async function readNewPart(
+  source: InputSource,
+  reading: FileReading,
+): Promise<TranscriptPart & { abandoned: Set<number> }> {
   if (source.resume) {
     const part = await readPart(source, source.resume.offset);
     const { abandoned, reachesBack } = findRewinds(part.links);
@@ -64,7 +73,7 @@ async function readNewPart(source: Source, reading: Reading): Promise<Part & { a
   return { ...part, abandoned: findRewinds(part.links).abandoned };
 }
 
-async function* read(source: Source, reading: Reading): AsyncGenerator<Found> {
+async function* read(source: InputSource, reading: FileReading): AsyncGenerator<FoundMemory> {
   if (DELEGATED.test(basename(source.name))) return reading.skip("transcript of delegated work");
   const { turns, links, damaged, abandoned } = await readNewPart(source, reading);
   reading.skip("tool call or result, reasoning or notice", links.filter(({ speaker }) => !speaker).length);
@@ -95,7 +104,7 @@ async function* read(source: Source, reading: Reading): AsyncGenerator<Found> {
 }
 
 /** Its first lines are often of other types than speech, and new types keep appearing. */
-export async function recogniseTranscript(source: Source): Promise<Reader | undefined> {
+export async function recogniseTranscript(source: InputSource): Promise<Reader | undefined> {
   // Other JSON may be one huge line, which is not worth parsing here.
   const head = await headOf(source);
   if (!OPENS_OBJECT.test(head) || !SIGNS.test(head)) return undefined;

@@ -1,17 +1,17 @@
 import { jsonRecords } from "../json-records.ts";
 import { type Fields, isFields } from "../reading.ts";
-import { headOf, type Source, textOf } from "../source.ts";
+import { headOf, type InputSource, textOf } from "../source.ts";
 import { projectAt } from "./project.ts";
 
 /** `fields` is missing if the line is damaged. `offset` is the byte at which it starts, in UTF-8. */
-export type Line = { fields?: Fields; line: number; offset: number; isEnded: boolean };
+export type TranscriptLine = { fields?: Fields; line: number; offset: number; isEnded: boolean };
 
 const NEWLINE = 0x0a;
 /** As the start of a text, it says that the text is JSON Lines. */
 const JSON_LINES = "{}";
 
 /** The lines from a byte on. The last may be torn, even in the middle of a character. */
-export async function* linesOf(source: Source, start = 0): AsyncGenerator<Line> {
+export async function* linesOf(source: InputSource, start = 0): AsyncGenerator<TranscriptLine> {
   const offsets = [start];
   async function* bytes(): AsyncGenerator<Uint8Array> {
     let offset = start;
@@ -33,7 +33,7 @@ export async function* linesOf(source: Source, start = 0): AsyncGenerator<Line> 
 }
 
 /** By the folder in which the chat began. Later lines name wherever the assistant has gone since. */
-export async function projectOf(transcript: Source): Promise<string | undefined> {
+export async function projectOf(transcript: InputSource): Promise<string | undefined> {
   for await (const { fields: { cwd } = {} } of linesOf(transcript)) {
     // An upload must not be a way to look at this machine's folders.
     if (typeof cwd === "string") return transcript.file ? projectAt(cwd) : cwd;

@@ -1,7 +1,7 @@
-import { type History, locomoHistory, longMemEvalHistory } from "../benchmarks.ts";
-import { type Found, isFields, type JsonFormat } from "../reading.ts";
+import { type BenchmarkHistory, locomoHistory, longMemEvalHistory } from "../benchmarks.ts";
+import { type FoundMemory, isFields, type JsonFormat } from "../reading.ts";
 
-const memoriesOf = ({ id, turns }: History): Found[] => turns.map((memory) => ({ memory, owner: id }));
+const memoriesOf = ({ id, turns }: BenchmarkHistory): FoundMemory[] => turns.map((memory) => ({ memory, owner: id }));
 
 export const locomo: JsonFormat = {
   format: "LoCoMo",

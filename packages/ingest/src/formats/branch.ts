@@ -1,6 +1,6 @@
 // Chats in which edits and retries stay beside what they replaced.
 import * as z from "zod";
-import { isFields, type Reading } from "../reading.ts";
+import { type FileReading, isFields } from "../reading.ts";
 import { DAMAGED_ENTRY } from "./chat.ts";
 
 /** One with no message only links others. */
@@ -17,7 +17,7 @@ export const childrenSchema = z.array(z.string()).catch([]);
 export function nodesOfTree<Entry, Message>(
   tree: Record<string, Entry | null>,
   nodeOf: (entry: Entry) => Omit<Node<Message>, "id"> & { children: string[] },
-  reading: Reading,
+  reading: FileReading,
 ): Node<Message>[] {
   const parents = new Map<string, string>();
   const nodes = Object.entries(tree).map(([id, entry]) => {
@@ -51,7 +51,7 @@ function activeBranch<Message>(nodes: readonly Node<Message>[], leaf?: string | 
 export function shownMessages<Message>(
   nodes: readonly Node<Message>[],
   leaf: string | null | undefined,
-  reading: Reading,
+  reading: FileReading,
 ): (Node<Message> & { message: Message })[] {
   const hasMessage = (node: Node<Message>): node is Node<Message> & { message: Message } => node.message != null;
   const shown = activeBranch(nodes, leaf).filter(hasMessage);

@@ -1,6 +1,6 @@
 import { digest } from "@agent-memlab/core";
 import * as z from "zod";
-import { type Found, isFields, type JsonFormat, type Reading } from "../reading.ts";
+import { type FileReading, type FoundMemory, isFields, type JsonFormat } from "../reading.ts";
 import { childrenSchema, entry, nodesOfTree, shownMessages, timeOf } from "./branch.ts";
 import { eachConversation, memoryOf } from "./chat.ts";
 
@@ -72,7 +72,7 @@ function wordsOf(part: unknown): string[] {
   return typeof words === "string" && words !== "" ? [withoutMarkers(words)] : [];
 }
 
-function* read(conversation: z.infer<typeof conversationSchema>, reading: Reading): Generator<Found> {
+function* read(conversation: z.infer<typeof conversationSchema>, reading: FileReading): Generator<FoundMemory> {
   const started = reading.date(conversation.create_time, "create_time");
   const nodes = nodesOfTree(
     conversation.mapping ?? {},

@@ -1,6 +1,6 @@
 import { digest, MemlabError } from "@agent-memlab/core";
 import * as z from "zod";
-import { type Found, isFields, type JsonFormat, type Reading } from "../reading.ts";
+import { type FileReading, type FoundMemory, isFields, type JsonFormat } from "../reading.ts";
 import { entry, type Node, shownMessages } from "./branch.ts";
 import { DAMAGED_ENTRY, eachConversation, memoryOf, NOT_SPEECH } from "./chat.ts";
 
@@ -33,7 +33,7 @@ const ROOT = "00000000-0000-4000-8000-000000000000";
 const PASTE_NAME = /^(|pasted?[\s\d()_-]*(\.txt)?|pasted[\s_-](text|content).*)$/i;
 
 /** The flat `text` runs thinking into the answer and holds placeholders for tools, so it is the last resort. */
-function wordsOf({ content, text }: Message, reading: Reading): string {
+function wordsOf({ content, text }: Message, reading: FileReading): string {
   if (!content?.length) return text ?? "";
   const blocks = content.filter(isFields).filter((block) => SPOKEN.includes(block.type));
   reading.skip("thinking or tool block", content.length - blocks.length);
@@ -47,7 +47,7 @@ function pastedText(attachment: unknown): string | undefined {
   return typeof name === "string" && PASTE_NAME.test(name.trim()) ? attachment.extracted_content : undefined;
 }
 
-function nodesOf(messages: (Message | null)[], reading: Reading): Node<Message>[] {
+function nodesOf(messages: (Message | null)[], reading: FileReading): Node<Message>[] {
   const known = new Set([ROOT, ...messages.map((message) => message?.uuid)]);
   const nodes: Node<Message>[] = [];
   for (const [index, message] of messages.entries()) {
@@ -64,7 +64,7 @@ function nodesOf(messages: (Message | null)[], reading: Reading): Node<Message>[
   return nodes;
 }
 
-function* read(conversation: z.infer<typeof conversationSchema>, reading: Reading): Generator<Found> {
+function* read(conversation: z.infer<typeof conversationSchema>, reading: FileReading): Generator<FoundMemory> {
   const nodes = nodesOf(conversation.chat_messages ?? [], reading);
   const shown = shownMessages(nodes, conversation.current_leaf_message_uuid, reading);
   if (shown.length === 0) return;

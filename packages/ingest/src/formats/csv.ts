@@ -1,8 +1,8 @@
 import { pipeline, Readable } from "node:stream";
 import { MemlabError } from "@agent-memlab/core";
 import { CsvError, parse } from "csv-parse";
-import type { Fields, Found, Reader, Reading, ReadOptions } from "../reading.ts";
-import { asTyped, type Source, textOf } from "../source.ts";
+import type { Fields, FileReading, FoundMemory, Reader, ReadOptions } from "../reading.ts";
+import { asTyped, type InputSource, textOf } from "../source.ts";
 import { dialect, filled, type Header, textNames } from "./csv-header.ts";
 import { fromFields, NAMES, type Names, plain, valueNamed } from "./fields.ts";
 
@@ -22,7 +22,11 @@ function reasonToSkip(cells: string[], columns: string[], textColumn: number): s
   return cells[textColumn] && cells[textColumn] !== "```" ? undefined : "row with no text";
 }
 
-async function* rowsOf(source: Source, { delimiter, line }: Header, reading: Reading): AsyncGenerator<string[]> {
+async function* rowsOf(
+  source: InputSource,
+  { delimiter, line }: Header,
+  reading: FileReading,
+): AsyncGenerator<string[]> {
   const parser = parse({ ...dialect(delimiter), from_line: line + 1 });
   // An error on either side comes out of the loop below.
   const rows = pipeline(Readable.from(textOf(source)), parser, () => {});
@@ -42,7 +46,7 @@ async function* rowsOf(source: Source, { delimiter, line }: Header, reading: Rea
   }
 }
 
-async function* read(source: Source, header: Header, reading: Reading): AsyncGenerator<Found> {
+async function* read(source: InputSource, header: Header, reading: FileReading): AsyncGenerator<FoundMemory> {
   const { columns, delimiter } = header;
   const names = namesFor(columns, reading.options);
   const spellings = columns.map(plain);
@@ -67,7 +71,7 @@ async function* read(source: Source, header: Header, reading: Reading): AsyncGen
   }
 }
 
-export const csvReader = (source: Source, header: Header): Reader => ({
+export const csvReader = (source: InputSource, header: Header): Reader => ({
   format: "CSV",
   read: (reading) => read(source, header, reading),
 });

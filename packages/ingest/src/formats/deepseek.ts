@@ -1,6 +1,6 @@
 import { digest } from "@agent-memlab/core";
 import * as z from "zod";
-import { type Fields, type Found, isFields, type JsonFormat, type Reading } from "../reading.ts";
+import { type Fields, type FileReading, type FoundMemory, isFields, type JsonFormat } from "../reading.ts";
 import { childrenSchema, entry, nodesOfTree, shownMessages } from "./branch.ts";
 import { eachConversation, memoryOf } from "./chat.ts";
 
@@ -27,7 +27,7 @@ const SPEAKERS = new Map([
 const CITATION = /\[(citation|reference):\d+\]/g;
 
 /** A message has no role. Each of its fragments says whose it is. */
-function wordsBySpeaker({ fragments }: Message, reading: Reading): Map<string, string[]> {
+function wordsBySpeaker({ fragments }: Message, reading: FileReading): Map<string, string[]> {
   const words = new Map<string, string[]>();
   if (!fragments?.length) reading.skip("message with no text");
   for (const fragment of fragments ?? []) {
@@ -42,7 +42,7 @@ function wordsBySpeaker({ fragments }: Message, reading: Reading): Map<string, s
   return words;
 }
 
-function* read(conversation: z.infer<typeof conversationSchema>, reading: Reading): Generator<Found> {
+function* read(conversation: z.infer<typeof conversationSchema>, reading: FileReading): Generator<FoundMemory> {
   const nodes = nodesOfTree(
     conversation.mapping ?? {},
     (node) => ({ ...node, at: reading.date(node.message?.inserted_at, "a message's inserted_at") }),

@@ -1,5 +1,5 @@
 import { withoutRecalledBlock } from "@agent-memlab/core";
-import { type Fields, type Found, isFields, namesOf, type Reading } from "../reading.ts";
+import { type Fields, type FileReading, type FoundMemory, isFields, namesOf } from "../reading.ts";
 
 /** The names that people give to each part of a memory, best first, in the spelling that `plain` gives. */
 export const NAMES = {
@@ -70,7 +70,7 @@ function asJson(value: unknown): unknown {
 }
 
 /** The memory, if any, in a JSON object or a table's row. `extras` are no part of a memory, and are kept as metadata. */
-export function partsOf(fields: Fields, names: Names, reading: Reading): (Found & { extras: string[] })[] {
+export function partsOf(fields: Fields, names: Names, reading: FileReading): (FoundMemory & { extras: string[] })[] {
   const rest = new Set(Object.keys(fields));
   const take = (field: string | undefined): unknown =>
     field !== undefined && rest.delete(field) ? fields[field] : undefined;
@@ -122,7 +122,7 @@ export function partsOf(fields: Fields, names: Names, reading: Reading): (Found 
 }
 
 /** As `partsOf`, with a warning for each field that may not have gone where its writer meant. */
-export function fromFields(fields: Fields, names: Names, reading: Reading): Found[] {
+export function fromFields(fields: Fields, names: Names, reading: FileReading): FoundMemory[] {
   return partsOf(fields, names, reading).map(({ memory, owner, extras }) => {
     // In an export "user" is the owner, but in the log of a chat it is who spoke.
     if (owner && !memory.speaker && !memory.storedAt && plain(finderFor(fields)(names.owner)!) === "user") {

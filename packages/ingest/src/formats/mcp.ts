@@ -1,6 +1,6 @@
 import { digest, validate } from "@agent-memlab/core";
 import * as z from "zod";
-import type { Found, JsonFormat, Reading } from "../reading.ts";
+import type { FileReading, FoundMemory, JsonFormat } from "../reading.ts";
 
 const entitySchema = z.object({
   name: z.string(),
@@ -16,17 +16,17 @@ const lineSchema = z.discriminatedUnion("type", [
 const graphSchema = z.object({ entities: z.array(entitySchema), relations: z.array(relationSchema) });
 
 // A graph holds a fact once, so the words are its identity.
-const fact = (text: string, metadata: object): Found => ({ memory: { id: digest(text), text, metadata } });
+const fact = (text: string, metadata: object): FoundMemory => ({ memory: { id: digest(text), text, metadata } });
 
 /** An observation seldom has a subject of its own, so the entity's name goes in front. */
-function observationsOf(entity: z.infer<typeof entitySchema>, reading: Reading): Found[] {
+function observationsOf(entity: z.infer<typeof entitySchema>, reading: FileReading): FoundMemory[] {
   const { name, entityType } = entity;
   const observations = (entity.observations ?? []).filter((observation) => observation.trim() !== "");
   if (observations.length === 0) reading.skip("entity with no observations");
   return observations.map((observation) => fact(`${name}: ${observation}`, { entity: name, entityType }));
 }
 
-const relationOf = ({ from, relationType, to }: z.infer<typeof relationSchema>): Found =>
+const relationOf = ({ from, relationType, to }: z.infer<typeof relationSchema>): FoundMemory =>
   fact(`${from} ${relationType} ${to}`, { from, relationType, to });
 
 /** The file of the reference MCP memory server, which itself skips the lines that it cannot read. */

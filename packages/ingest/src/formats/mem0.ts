@@ -1,6 +1,6 @@
 import { MemlabError, validate } from "@agent-memlab/core";
 import * as z from "zod";
-import { type Fields, type Found, isFields, type JsonFormat, type Reading } from "../reading.ts";
+import { type Fields, type FileReading, type FoundMemory, isFields, type JsonFormat } from "../reading.ts";
 
 const name = z.union([z.string(), z.number().transform(String)], "must be text or a number").nullish();
 
@@ -18,7 +18,7 @@ const pageSchema = z.looseObject({ results: z.array(itemSchema) });
 /** What a self-hosted `getAll` returns unless it is asked for more: 20 now, and 100 in older versions. */
 const DEFAULT_PAGE_SIZES = [20, 100];
 
-function metadataOf(item: z.infer<typeof itemSchema>, reading: Reading): object | undefined {
+function metadataOf(item: z.infer<typeof itemSchema>, reading: FileReading): object | undefined {
   const extras = { ...item.metadata, ...(item.categories?.length ? { categories: item.categories } : {}) };
   const { mem0Metadata } = reading.options;
   if (!mem0Metadata && Object.keys(extras).length > 0) {
@@ -32,7 +32,7 @@ function metadataOf(item: z.infer<typeof itemSchema>, reading: Reading): object 
   return metadata.length > 0 ? Object.fromEntries(metadata) : undefined;
 }
 
-function* read(record: unknown, reading: Reading): Generator<Found> {
+function* read(record: unknown, reading: FileReading): Generator<FoundMemory> {
   const { results, next, count, relations } = validate(pageSchema, record, "mem0");
   if (next) {
     reading.warn("This is one page of several, and the next page is missing from it. Save and import the others too.");

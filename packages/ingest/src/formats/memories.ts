@@ -1,6 +1,13 @@
 import { LEDGERS_FIELD, MemlabError, nameSchema, takeLedgers, validate } from "@agent-memlab/core";
 import * as z from "zod";
-import { type Fields, type Found, isFields, type JsonFormat, type Reading, type ReadOptions } from "../reading.ts";
+import {
+  type Fields,
+  type FileReading,
+  type FoundMemory,
+  isFields,
+  type JsonFormat,
+  type ReadOptions,
+} from "../reading.ts";
 import { fromFields, NAMES, plain } from "./fields.ts";
 
 // Stricter than for a table's columns: much JSON has a "content" or a "body" and holds no memories.
@@ -9,7 +16,7 @@ const textName = ({ textField = "text" }: ReadOptions): string => plain(textFiel
 const hasText = (record: Fields, options: ReadOptions): boolean =>
   Object.keys(record).some((field) => plain(field) === textName(options));
 
-function read(record: unknown, reading: Reading): Found[] {
+function read(record: unknown, reading: FileReading): FoundMemory[] {
   const line = takeLedgers(record, "memory");
   if (line) {
     const found = line.memory ? read(line.memory, reading) : [];

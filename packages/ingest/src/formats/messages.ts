@@ -1,6 +1,6 @@
 import { digest, MemlabError } from "@agent-memlab/core";
 import { detectFormat, langchainFields, langchainMessages, type SpokenTurn, spokenTurns } from "@agent-memlab/history";
-import { type Fields, type Found, isFields, type JsonFormat, type Reading } from "../reading.ts";
+import { type Fields, type FileReading, type FoundMemory, isFields, type JsonFormat } from "../reading.ts";
 import { DAMAGED_ENTRY } from "./chat.ts";
 import { asName, NAMES, valueNamed } from "./fields.ts";
 
@@ -38,7 +38,7 @@ const listIn = (request: Fields): unknown[] | undefined =>
 
 const fingerprint = (before: string, { role, written }: SpokenTurn): string => digest(`${before} ${role} ${written}`);
 
-function* read(saved: unknown[], request: Fields, reading: Reading): Generator<Found> {
+function* read(saved: unknown[], request: Fields, reading: FileReading): Generator<FoundMemory> {
   const messages = saved.filter(isFields).map(asSent);
   reading.skip(DAMAGED_ENTRY, saved.length - messages.length);
   if (messages.length === 0) return reading.skip("conversation with no messages");

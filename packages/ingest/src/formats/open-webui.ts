@@ -1,7 +1,7 @@
 import { digest } from "@agent-memlab/core";
 import { withoutInlineThinking } from "@agent-memlab/history";
 import * as z from "zod";
-import { type Fields, type Found, isFields, type JsonFormat, type Reading } from "../reading.ts";
+import { type Fields, type FileReading, type FoundMemory, isFields, type JsonFormat } from "../reading.ts";
 import { childrenSchema, entry, type Node, nodesOfTree, shownMessages } from "./branch.ts";
 import { DAMAGED_ENTRY, eachConversation, memoryOf, NOT_SPEECH } from "./chat.ts";
 
@@ -36,7 +36,7 @@ const conversationSchema = z.object({
 const FOLDED_BLOCK =
   /<details\s[^<>]*?\btype=["'](?:reasoning|tool_calls|code_interpreter)["'].*?(?:<\/details>\s*|$)/gis;
 
-function wordsOf({ content }: Message, speaker: string, reading: Reading): string {
+function wordsOf({ content }: Message, speaker: string, reading: FileReading): string {
   const parts = Array.isArray(content) ? content.filter(isFields).filter(({ type }) => type === "text") : [];
   const words = [content, ...parts.map(({ text }) => text)].filter((text) => typeof text === "string").join("\n");
   if (speaker === "user") return words;
@@ -45,7 +45,7 @@ function wordsOf({ content }: Message, speaker: string, reading: Reading): strin
 }
 
 /** The tree, unless it does not say which branch was showing and there is a flat copy of that branch. */
-function nodesOf({ history, messages }: z.infer<typeof chatSchema>, reading: Reading): Node<Message>[] {
+function nodesOf({ history, messages }: z.infer<typeof chatSchema>, reading: FileReading): Node<Message>[] {
   const dated = (message: Message): Pick<Node<Message>, "message" | "at"> => ({
     message,
     at: reading.date(message.timestamp || null, "a message's timestamp"),
@@ -65,17 +65,17 @@ function nodesOf({ history, messages }: z.infer<typeof chatSchema>, reading: Rea
   return nodes.map((node, index) => ({ ...node, parent: nodes[index - 1]?.id }));
 }
 
-const firstAccounts = new WeakMap<Reading, unknown>();
+const firstAccounts = new WeakMap<FileReading, unknown>();
 
 /** An account is a uuid of the app's own, and no name for a user. But an administrator's export holds everyone's. */
-function warnOfSeveralAccounts(account: unknown, reading: Reading): void {
+function warnOfSeveralAccounts(account: unknown, reading: FileReading): void {
   if (!account) return;
   if (!firstAccounts.has(reading)) firstAccounts.set(reading, account);
   if (firstAccounts.get(reading) === account) return;
   reading.warn("It holds the chats of several accounts, and all went to one user. Export each to keep them apart.");
 }
 
-function* read(conversation: z.infer<typeof conversationSchema>, reading: Reading): Generator<Found> {
+function* read(conversation: z.infer<typeof conversationSchema>, reading: FileReading): Generator<FoundMemory> {
   warnOfSeveralAccounts(conversation.user_id, reading);
   const saved = conversation.chat ?? {};
   const shown = shownMessages(nodesOf(saved, reading), saved.history?.currentId, reading);

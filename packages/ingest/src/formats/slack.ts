@@ -1,5 +1,12 @@
 import { digest, draftNamer, toDraft } from "@agent-memlab/core";
-import { type Fields, type Found, isFields, type JsonFormat, type Reading, type ReadOptions } from "../reading.ts";
+import {
+  type Fields,
+  type FileReading,
+  type FoundMemory,
+  isFields,
+  type JsonFormat,
+  type ReadOptions,
+} from "../reading.ts";
 import { DAMAGED_ENTRY } from "./chat.ts";
 import { asName, NAMES, partsOf, valueNamed } from "./fields.ts";
 
@@ -36,7 +43,7 @@ const asShown = (text: string, people: Map<unknown, string>): string =>
 const plainValuesOf = (metadata: Fields = {}): Fields =>
   Object.fromEntries(Object.entries(metadata).filter(([, value]) => typeof value !== "object"));
 
-function* read(records: unknown[], reading: Reading): Generator<Found> {
+function* read(records: unknown[], reading: FileReading): Generator<FoundMemory> {
   const messages = records.filter(isFields);
   reading.skip(DAMAGED_ENTRY, records.length - messages.length);
   const people = peopleIn(messages);

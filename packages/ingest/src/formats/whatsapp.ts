@@ -1,7 +1,7 @@
 import { basename, dirname } from "node:path";
 import { digest, draftNamer } from "@agent-memlab/core";
-import type { Found, Reader, Reading } from "../reading.ts";
-import { type Source, STANDARD_INPUT, wholeText } from "../source.ts";
+import type { FileReading, FoundMemory, Reader } from "../reading.ts";
+import { type InputSource, STANDARD_INPUT, wholeText } from "../source.ts";
 import { type Message, messagesIn, wordsOf } from "./whatsapp-lines.ts";
 
 /** The name of an iPhone's chat, which says nothing of whom it is with. */
@@ -19,7 +19,7 @@ function sessionOf(file: string, first: Message): string {
     : `chat-${digest(JSON.stringify([first.moment, first.speaker, first.words]))}`;
 }
 
-async function* read(source: Source, reading: Reading): AsyncGenerator<Found> {
+async function* read(source: InputSource, reading: FileReading): AsyncGenerator<FoundMemory> {
   const text = await wholeText(source, "This chat");
   const messages = messagesIn(text);
   const first = messages[0]!;
@@ -44,7 +44,7 @@ async function* read(source: Source, reading: Reading): AsyncGenerator<Found> {
   }
 }
 
-export const whatsAppReader = (source: Source): Reader => ({
+export const whatsAppReader = (source: InputSource): Reader => ({
   format: "WhatsApp chat",
   read: (reading) => read(source, reading),
 });

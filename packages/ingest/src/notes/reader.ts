@@ -2,8 +2,8 @@ import { basename, dirname, parse, resolve } from "node:path";
 import { MemlabError, withoutRecalledBlock } from "@agent-memlab/core";
 import { isDate } from "../dates.ts";
 import { finderFor } from "../formats/fields.ts";
-import type { Found, Reader, Reading } from "../reading.ts";
-import { type Source, STANDARD_INPUT, wholeText } from "../source.ts";
+import type { FileReading, FoundMemory, Reader } from "../reading.ts";
+import { type InputSource, STANDARD_INPUT, wholeText } from "../source.ts";
 import { propertiesOf, splitFrontMatter } from "./front-matter.ts";
 import { type Block, blocksOf } from "./markdown.ts";
 import { isSameName, labelOf, titleOf } from "./title.ts";
@@ -15,7 +15,7 @@ const LONGEST_FILE = 20_000_000;
 const PLAIN_TEXT = /\.(?:txt|text|log)$/i;
 
 /** A template has `{{date}}` here, and a plan may have "soon". Neither is a reason to lose the note. */
-function dateProperty(written: unknown, reading: Reading): string | undefined {
+function dateProperty(written: unknown, reading: FileReading): string | undefined {
   try {
     return reading.date(written, "date");
   } catch (error) {
@@ -34,7 +34,7 @@ function* passagesOf(
   blocks: Block[],
   visible: string[],
   day: string | undefined,
-  reading: Reading,
+  reading: FileReading,
 ): Generator<Passage> {
   const above: { level: number; heading?: Wording; at?: string }[] = [{ level: 0, at: day }];
   for (const [index, { line, text, level }] of blocks.entries()) {
@@ -55,7 +55,7 @@ function* passagesOf(
 /** "Allergic to peanuts" is of little use without the "Priya" above it. */
 const under = (label: string, text = ""): string => [label, text].filter(Boolean).join(": ");
 
-async function* read(source: Source, reading: Reading): AsyncGenerator<Found> {
+async function* read(source: InputSource, reading: FileReading): AsyncGenerator<FoundMemory> {
   const { fields, body, isBroken } = await splitFrontMatter(
     await wholeText(source, "This file of notes", LONGEST_FILE),
   );
@@ -74,7 +74,7 @@ async function* read(source: Source, reading: Reading): AsyncGenerator<Found> {
   const title = titleOf(place ?? "", basename(dirname(resolve(source.name))), properties);
   let tags = properties.tags.map((tag) => ` #${tag}`).join("");
 
-  function found({ own, headings, at }: Passage): Found {
+  function found({ own, headings, at }: Passage): FoundMemory {
     const words = (own ?? headings.at(-1)!).visible;
     const label = labelOf(title, properties.aliases, headings.map(({ visible }) => visible).filter(Boolean));
     const text = words && under(label, own?.visible) + tags;
@@ -97,7 +97,7 @@ async function* read(source: Source, reading: Reading): AsyncGenerator<Found> {
   }
 }
 
-export const notesReader = (source: Source): Reader => ({
+export const notesReader = (source: InputSource): Reader => ({
   format: "notes",
   kind: "notes",
   read: (reading) => read(source, reading),

@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import { crc32 } from "node:zlib";
 import type { Draft } from "@agent-memlab/core";
-import type { Entry } from "../checked-file.ts";
+import type { FileEntry } from "../checked-file.ts";
 
 /** What a ledger keeps of one memory that its file gave. */
 export type LedgerEntry = {
@@ -31,9 +31,9 @@ export const keyOf = (id: string): string => (MADE_OF_A_DIGEST.test(id) ? id : `
 
 export const isId = (key: string): boolean => !key.startsWith("#");
 
-export const wordsOf = ({ draft, note }: Entry): string => digestOf(note?.words ?? draft.text).slice(0, 10);
+export const wordsOf = ({ draft, note }: FileEntry): string => digestOf(note?.words ?? draft.text).slice(0, 10);
 
-export function ledgerEntryOf(entry: Entry): LedgerEntry {
+export function ledgerEntryOf(entry: FileEntry): LedgerEntry {
   const { draft } = entry;
   const [content, settings, version] = [contentOf(draft), settingsOf(draft), checksum(draft)];
   return { key: keyOf(draft.id), words: wordsOf(entry), content, settings, version };

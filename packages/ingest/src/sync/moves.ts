@@ -2,18 +2,18 @@ import type { FileLedger } from "@agent-memlab/core";
 import type { CheckedFile } from "../checked-file.ts";
 import { fromLine } from "./entries.ts";
 import type { FileLedgers } from "./file-ledgers.ts";
-import { pathOf, type Survey } from "./survey.ts";
+import { type DiskScan, pathOf } from "./scan.ts";
 
 /** The ledgers of the folders under the paths that they had before they were moved. */
-export function formerFolders(ledgers: FileLedgers, { folders }: Survey): FileLedger[] {
+export function formerFolders(ledgers: FileLedgers, { folders }: DiskScan): FileLedger[] {
   const inodes = new Set(folders.values());
   return ledgers.all().filter(({ path, disk }) => disk?.inode && inodes.has(disk.inode) && !folders.has(path));
 }
 
 /** The files that came with one of the folders, and are no longer there. Claude Code deletes old transcripts by itself. */
-export function deletedFiles(ledgers: FileLedgers, survey: Survey): FileLedger[] {
-  const { present, unseen } = survey;
-  const sources = new Set([...survey.folders.keys(), ...formerFolders(ledgers, survey).map(({ path }) => path)]);
+export function deletedFiles(ledgers: FileLedgers, scan: DiskScan): FileLedger[] {
+  const { present, unseen } = scan;
+  const sources = new Set([...scan.folders.keys(), ...formerFolders(ledgers, scan).map(({ path }) => path)]);
   return ledgers.all().filter(({ path, folders, transcript, disk }) => {
     if (present.has(path) || transcript || !folders.some((folder) => sources.has(folder))) return false;
     return disk ? ![path, ...(disk.subfolders ?? [])].some((part) => unseen.has(part)) : unseen.size === 0;
@@ -48,7 +48,7 @@ export function findMoves(
 
   const notes = deleted.filter((ledger) => ledger.note && !taken.has(ledger));
   const byWords = new Map(notes.flatMap((ledger) => ledger.entries.map((line) => [fromLine(line).words, ledger])));
-  const newcomers = files.filter(({ source }) => !ledgers.get(pathOf(source))?.note);
-  for (const file of newcomers) move(file, halfOf(file.notes.map(({ words }) => byWords.get(words))));
+  const newNotes = files.filter(({ source }) => !ledgers.get(pathOf(source))?.note);
+  for (const file of newNotes) move(file, halfOf(file.notes.map(({ words }) => byWords.get(words))));
   return moves;
 }

@@ -6,7 +6,7 @@ import type { CheckedFile } from "../checked-file.ts";
 import type { NoteName } from "../reading.ts";
 import { digestOf } from "./entries.ts";
 import type { FileLedgers } from "./file-ledgers.ts";
-import { pathOf } from "./survey.ts";
+import { pathOf } from "./scan.ts";
 
 export type Naming = NoteName & { depth: number; idFor(id: string): string };
 
@@ -20,7 +20,7 @@ export class NoteNames {
   /** By the digest of a session, the notes that have it. */
   private readonly bySession = new Map<string, string[]>();
   /** How many of the notes that were named one by one have each name. */
-  private readonly namesakes = new Map<string, number>();
+  private readonly nameCounts = new Map<string, number>();
 
   /** `present` are the files of this import, and `gone` those that have been deleted or moved. */
   constructor(
@@ -33,7 +33,7 @@ export class NoteNames {
     for (const { kind, source } of files) {
       if (kind !== "notes" || !source.file || source.file.folder) continue;
       const name = sessionOf(source.file.path, 1);
-      this.namesakes.set(name, (this.namesakes.get(name) ?? 0) + 1);
+      this.nameCounts.set(name, (this.nameCounts.get(name) ?? 0) + 1);
     }
   }
 
@@ -45,7 +45,7 @@ export class NoteNames {
     const isTaken = (depth: number): boolean =>
       this.bySession.get(digestOf(sessionOf(file.path, depth)))?.some(isAnother) === true;
 
-    const natural = file.folder?.depth ?? (this.namesakes.get(sessionOf(file.path, 1))! > 1 ? 2 : 1);
+    const natural = file.folder?.depth ?? (this.nameCounts.get(sessionOf(file.path, 1))! > 1 ? 2 : 1);
     let depth = earlierDepth ?? natural;
     while (!earlierDepth && isTaken(depth) && sessionOf(file.path, depth + 1) !== sessionOf(file.path, depth)) depth++;
     const session = sessionOf(file.path, depth);

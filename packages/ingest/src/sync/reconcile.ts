@@ -1,15 +1,21 @@
 // Three versions of each memory meet here: the file's now, the file's when it was last read (the ledger's), and the
 // store's. Where the store's differs from the ledger's, the person has corrected or forgotten it, and that stands.
+//   the file        the store                   outcome
+//   is the same     anything                    nothing is written
+//   has changed     is as the ledger has it     the file's version is stored
+//   has changed     is corrected or forgotten   the person's version is kept
+//   has lost it     is as the ledger has it     it is removed, unless another file gave it too
+//   has lost it     is corrected or forgotten   it stays so, and stays in the ledger
 import { listAll, type Memory, type Store } from "@agent-memlab/core";
-import type { Entry } from "../checked-file.ts";
+import type { FileEntry } from "../checked-file.ts";
 import { contentOf, isId, keyOf, type LedgerEntry, ledgerEntryOf, settingsOf } from "./entries.ts";
 
-type Draft = Entry["draft"];
+type NamedDraft = FileEntry["draft"];
 
-export type Comparison = {
-  found: readonly Entry[];
+export type Versions = {
+  found: readonly FileEntry[];
   /** Comments and the like, which release 0.1.0 stored. */
-  invisible: readonly Draft[];
+  invisible: readonly NamedDraft[];
   /** Those of them that are not among `found` have left the file. */
   before: readonly LedgerEntry[];
   /** What another file's ledger has under a key. */
@@ -20,9 +26,9 @@ export type Comparison = {
   isTranscript: boolean;
 };
 
-export type Plan = {
-  add: Draft[];
-  replace: Draft[];
+export type SyncPlan = {
+  add: NamedDraft[];
+  replace: NamedDraft[];
   /** These two are as they were read from the store. */
   replaced: Memory[];
   remove: Memory[];
@@ -50,16 +56,16 @@ async function storedUnder(store: Store, user: string, ids: string[], keys: stri
 }
 
 /** A pin, key or expiry that the person set goes over to the new version. */
-function withTheirSettings(draft: Draft, stored: Memory | undefined, known: LedgerEntry | undefined): Draft {
+function withTheirSettings(draft: NamedDraft, stored: Memory | undefined, known: LedgerEntry | undefined): NamedDraft {
   if (!stored || settingsOf(stored) === (known?.settings ?? settingsOf(draft))) return draft;
   return { ...draft, pinned: stored.pinned, key: stored.key, expiresAt: stored.expiresAt };
 }
 
-export async function reconcile(store: Store, user: string, comparison: Comparison): Promise<Plan> {
-  const { invisible, elsewhere, isResumed, isTranscript } = comparison;
-  const before = new Map(comparison.before.map((entry) => [entry.key, entry]));
+export async function reconcile(store: Store, user: string, versions: Versions): Promise<SyncPlan> {
+  const { invisible, elsewhere, isResumed, isTranscript } = versions;
+  const before = new Map(versions.before.map((entry) => [entry.key, entry]));
   const found = new Map(
-    comparison.found.map((entry) => [keyOf(entry.draft.id), { ...entry, now: ledgerEntryOf(entry) }]),
+    versions.found.map((entry) => [keyOf(entry.draft.id), { ...entry, now: ledgerEntryOf(entry) }]),
   );
   const changed = [...found.values()].filter(({ now }) => before.get(now.key)?.version !== now.version);
   const left = new Set([...before.values()].filter(({ key }) => !found.has(key)));
@@ -84,7 +90,7 @@ export async function reconcile(store: Store, user: string, comparison: Comparis
   const corrected = [...left].filter((entry) => stored.has(entry.key) && !isUntouched(entry));
   const correctedTo = new Map(corrected.map((entry) => [stored.get(entry.key)!.text, entry]));
 
-  const plan: Plan = {
+  const plan: SyncPlan = {
     add: [],
     replace: [],
     remove: [],
@@ -105,11 +111,13 @@ export async function reconcile(store: Store, user: string, comparison: Comparis
     const known = own ?? elsewhere(now.key);
     // With no ledger, it may have been stored by a release that kept none, and gave notes no titles.
     const isAsGiven = memory && (contentOf(memory) === now.content || (!known && memory.text === note?.written));
-    if (!isAsGiven && (known ? !isUntouched(known) : memory)) {
+    const wasChangedByPerson = !isAsGiven && (known ? !isUntouched(known) : memory);
+    const isCopyInForkedChat = isTranscript && known && !own;
+    if (wasChangedByPerson) {
       plan.entries.push(known ?? now);
       plan.kept++;
       left.delete(known!);
-    } else if (isTranscript && known && !own) {
+    } else if (isCopyInForkedChat) {
       plan.entries.push({ ...known, version: now.version });
       plan.unchanged++;
     } else {

@@ -1,4 +1,4 @@
-import type { Row } from "@agent-memlab/server";
+import type { MemoryRow } from "@agent-memlab/server";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { call } from "../api.ts";
@@ -19,7 +19,7 @@ export function LeftOut({ question, budget }: Asked): VNode {
   const [typed, setTyped] = useState("");
   const words = useDebounced(typed).trim();
 
-  async function search(signal: AbortSignal): Promise<{ memory: Row; why: string }[] | null> {
+  async function search(signal: AbortSignal): Promise<{ memory: MemoryRow; why: string }[] | null> {
     if (!words) return null;
     const { memories } = await call("inspect/timeline", { user, words, limit: MOST_SHOWN }, signal);
     if (memories.length === 0) return [];

@@ -1,5 +1,5 @@
 import type { UserStats } from "@agent-memlab/core";
-import type { Row } from "@agent-memlab/server";
+import type { MemoryRow } from "@agent-memlab/server";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { call } from "../api.ts";
@@ -13,9 +13,9 @@ import { useDebounced } from "../shared/use-debounced.ts";
 import { Sessions } from "./sessions.tsx";
 
 /** The days go back in time, and each reads forwards, as a conversation does. */
-function Days({ memories }: { memories: Row[] }): VNode {
+function Days({ memories }: { memories: MemoryRow[] }): VNode {
   const { timeZone } = useScope();
-  const days = new Map<string, Row[]>();
+  const days = new Map<string, MemoryRow[]>();
   for (const memory of memories) {
     const day = dayOf(memory, "day", timeZone);
     days.set(day, [memory, ...(days.get(day) ?? [])]);

@@ -1,9 +1,9 @@
-import type { Row } from "@agent-memlab/server";
+import type { MemoryRow } from "@agent-memlab/server";
 import type { ComponentChildren, VNode } from "preact";
 import { useScope } from "./scope.ts";
 import { Saying, Tags } from "./text.tsx";
 
-type Props = { memory: Row; aside: string; hasTags?: boolean; children?: ComponentChildren };
+type Props = { memory: MemoryRow; aside: string; hasTags?: boolean; children?: ComponentChildren };
 
 /** A memory in a list. It opens the memory's dialog. */
 export function MemoryButton({ memory, aside, hasTags = true, children }: Props): VNode {

@@ -5,7 +5,7 @@ import { useContext } from "preact/hooks";
 export type Asked = { question: string; budget: number };
 
 /** Whose memories are on show, and what any part of the page can do with them. */
-type Scope = {
+type UserScope = {
   user: string;
   /** The server's, so that dates on the page agree with those in a context. */
   timeZone: string;
@@ -18,5 +18,5 @@ type Scope = {
   forget(target: ForgetTarget | { subject: string }): void;
 };
 
-export const ScopeContext = createContext<Scope | undefined>(undefined);
-export const useScope = (): Scope => useContext(ScopeContext)!;
+export const ScopeContext = createContext<UserScope | undefined>(undefined);
+export const useScope = (): UserScope => useContext(ScopeContext)!;

@@ -1,5 +1,5 @@
 import type { Memory } from "@agent-memlab/core";
-import type { Row } from "@agent-memlab/server";
+import type { MemoryRow } from "@agent-memlab/server";
 import type { VNode } from "preact";
 import { visible } from "./wording.ts";
 
@@ -17,7 +17,7 @@ export const Saying = ({ speaker, text }: Pick<Memory, "speaker" | "text">): VNo
   </span>
 );
 
-export const Tags = ({ memory }: { memory: Row }): VNode => (
+export const Tags = ({ memory }: { memory: MemoryRow }): VNode => (
   <>
     {memory.pinned && <span class="tag pin">pinned</span>}
     {memory.key && (

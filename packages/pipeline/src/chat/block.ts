@@ -17,15 +17,15 @@ import { withLedger } from "./ledger.ts";
 import type { PrepareSettings } from "./options.ts";
 import { idOfQuote, type Quote, quoted, quoteOf } from "./quotes.ts";
 import { textOf } from "./results.ts";
-import { memoryIds, type Turn, turnsOf } from "./turns.ts";
+import { type ChatTurn, memoryIds, turnsOf } from "./turns.ts";
 
-type Question = { index: number; text: string };
-type Chat = { turns: readonly Turn[]; window: readonly object[]; question: Question };
+type LastQuestion = { index: number; text: string };
+type RecallInput = { turns: readonly ChatTurn[]; window: readonly object[]; question: LastQuestion };
 
 /** The standing instructions, and what the question needs, best first, without what the window has. */
 export async function recallFor(
   wiring: Wiring,
-  chat: Chat,
+  chat: RecallInput,
   settings: PrepareSettings,
   budget: number,
 ): Promise<EmbedderFailure & { quotes: Quote[] }> {

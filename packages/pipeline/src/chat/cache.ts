@@ -1,17 +1,17 @@
 import { memoise, type Store } from "@agent-memlab/core";
 import { LRUCache } from "lru-cache";
 
-export type Chat = { user: string; session: string };
+export type ChatId = { user: string; session: string };
 
 export type ChatCache<Value> = {
   /** Removes the value, so that a second call on the chat meanwhile works from nothing and shares nothing. */
-  take(store: Store, chat: Chat): Value | undefined;
-  put(store: Store, chat: Chat, value: Value): void;
+  take(store: Store, chat: ChatId): Value | undefined;
+  put(store: Store, chat: ChatId, value: Value): void;
 };
 
 const MOST_CHATS = 1000;
 
-const keyOf = ({ user, session }: Chat): string => JSON.stringify([user, session]);
+const keyOf = ({ user, session }: ChatId): string => JSON.stringify([user, session]);
 
 /** Keeps a value for each of a store's most recent chats, up to about `mostBytes` for the store. */
 export function chatCache<Value extends object>(

@@ -1,5 +1,5 @@
 import { analyse, type Decompose } from "@agent-memlab/core";
-import type { Turn } from "./turns.ts";
+import type { ChatTurn } from "./turns.ts";
 
 const CARRIES_ON = /^\W*(?:and|but|or|also|so|then|what about|how about|what else|same)\b/i;
 const POINTS_BACK = /\b(?:he|him|his|she|her|hers|they|them|their|theirs|it|its|that|those|these|there|then|one)\b/i;
@@ -32,7 +32,7 @@ function namesIn(text: string): string[] {
  * "And her sister?" says too little to search for. It is asked twice: with the names of the turn before it, which
  * supply a missing subject, and with that turn's whole question, which supplies a missing topic.
  */
-export function inContext(decompose: Decompose, earlier: readonly Pick<Turn, "role" | "text">[]): Decompose {
+export function inContext(decompose: Decompose, earlier: readonly Pick<ChatTurn, "role" | "text">[]): Decompose {
   return async (question) => {
     const parts = await decompose(question);
     const asked = earlier.findLast((turn) => turn.role === "user");

@@ -1,9 +1,9 @@
 import { type GrowingDigest, growingDigest } from "@agent-memlab/core";
-import type { Said } from "./alignment/tree.ts";
+import type { GivenTurn } from "./alignment/tree.ts";
 
 const TURNS_PER_STEP = 64;
 
-const itemOf = ({ marks, name, id }: Said): string => JSON.stringify([marks[0], name, id]);
+const itemOf = ({ marks, name, id }: GivenTurn): string => JSON.stringify([marks[0], name, id]);
 
 /** The digest by which a retry is known: of one JSON list, of a history's turns and then its results. */
 export class HistoryDigest {
@@ -15,7 +15,7 @@ export class HistoryDigest {
     this.#steps.splice(Math.floor(length / TURNS_PER_STEP) + 1);
   }
 
-  of(history: readonly Said[], results: readonly { mark: string }[]): string {
+  of(history: readonly GivenTurn[], results: readonly { mark: string }[]): string {
     const steps = this.#steps;
     const itemsFrom = (start: number, end?: number): string[] => history.slice(start, end).map(itemOf);
     const separator = (): string => (steps.length > 1 ? "," : "");

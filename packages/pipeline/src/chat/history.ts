@@ -3,24 +3,24 @@ import { memoise } from "@agent-memlab/core";
 import { type Chunk, type Format, readChunks } from "@agent-memlab/history";
 import type { Redact } from "../types.ts";
 import type { Wiring } from "../wiring.ts";
-import { type Chat, chatCache } from "./cache.ts";
-import { isForgetting, positionBefore, type Result, resultToStore } from "./results.ts";
-import { type Turn, turnsOf } from "./turns.ts";
+import { type ChatId, chatCache } from "./cache.ts";
+import { isForgetting, positionBefore, resultToStore, type StoredResult } from "./results.ts";
+import { type ChatTurn, turnsOf } from "./turns.ts";
 
 /** Turns are digested and results are redacted only when they are asked for. */
-export type History = {
+export type ParsedHistory = {
   chunks: readonly Chunk[];
-  turns(): Turn[];
+  turns(): ChatTurn[];
   /** Of the tools that are wanted. */
-  results(wanted: boolean | readonly string[] | undefined): Result[];
+  results(wanted: boolean | readonly string[] | undefined): StoredResult[];
   /** The positions of the turns that a result about a forgetting followed. */
   forgettings(): number[];
 };
 
 /** What a chunk holds for `record`. `after` counts from the chunk's first turn. */
 type Contents = {
-  turns: Turn[];
-  results: { tool: string; after: number; stored(): Omit<Result, "after"> | undefined }[];
+  turns: ChatTurn[];
+  results: { tool: string; after: number; stored(): Omit<StoredResult, "after"> | undefined }[];
   forgettings: number[];
 };
 
@@ -52,7 +52,11 @@ function readContents({ spoken, results }: Chunk, redact: Redact | undefined): C
 const contentsReader = (redact: Redact | undefined): Cached["contentsOf"] =>
   memoise((chunk: Chunk) => readContents(chunk, redact));
 
-export function readHistory({ store, redact }: Wiring, messages: unknown, chat: Chat & { format: Format }): History {
+export function readHistory(
+  { store, redact }: Wiring,
+  messages: unknown,
+  chat: ChatId & { format: Format },
+): ParsedHistory {
   const { format } = chat;
   const cached = cache.take(store, chat);
   const earlier = cached?.format === format && cached.redact === redact ? cached : undefined;

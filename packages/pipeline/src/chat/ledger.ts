@@ -11,21 +11,21 @@ import {
 } from "@agent-memlab/core";
 import { type Alignment, align } from "./alignment/align.ts";
 import { Settled } from "./alignment/settled.ts";
-import { type Said, TurnTree } from "./alignment/tree.ts";
-import { type Chat, chatCache } from "./cache.ts";
+import { type GivenTurn, TurnTree } from "./alignment/tree.ts";
+import { type ChatId, chatCache } from "./cache.ts";
 import { HistoryDigest } from "./history-digest.ts";
 import { turnsFromMemories } from "./missing-ledgers.ts";
-import type { Turn } from "./turns.ts";
+import type { ChatTurn } from "./turns.ts";
 
 /** A write costs up to this many turns, and a new process reads a page for each so many. */
 const TURNS_PER_PAGE = 256;
 const MOST_BYTES = 64_000_000;
 const BYTES_PER_TURN = 500;
 
-const bytesOf = (turns: readonly Turn[]): number =>
+const bytesOf = (turns: readonly ChatTurn[]): number =>
   turns.reduce((sum, { text }) => sum + text.length + BYTES_PER_TURN, 0);
 
-const isSameSaid = (a: Said, b: Said | undefined): boolean =>
+const isSameGiven = (a: GivenTurn, b: GivenTurn | undefined): boolean =>
   Object.is(a, b) ||
   (a.marks.join() === b?.marks.join() && a.name === b.name && a.id === b.id && a.callsTools === b.callsTools);
 
@@ -35,14 +35,14 @@ export class OpenLedger {
   #stored: ChatLedger = { pages: [], latest: [] };
   #value?: string;
   #version = 0;
-  #history: readonly Turn[] = [];
+  #history: readonly ChatTurn[] = [];
   #historyBytes = 0;
   #settled = new Settled();
   readonly #digest = new HistoryDigest();
 
   constructor(
     private readonly store: Store,
-    private readonly chat: Chat,
+    private readonly chat: ChatId,
   ) {}
 
   get bytes(): number {
@@ -76,9 +76,9 @@ export class OpenLedger {
   }
 
   /** Names the history that `align` and `digest` are about. */
-  setHistory(history: readonly Turn[]): void {
+  setHistory(history: readonly ChatTurn[]): void {
     let common = 0;
-    while (common < history.length && isSameSaid(history[common]!, this.#history[common])) common++;
+    while (common < history.length && isSameGiven(history[common]!, this.#history[common])) common++;
     this.#settled.truncate(common);
     this.#digest.truncate(common);
     this.#historyBytes += bytesOf(history.slice(common)) - bytesOf(this.#history.slice(common));
@@ -116,8 +116,8 @@ const cache = chatCache<OpenLedger>(MOST_BYTES, ({ bytes }) => bytes);
 /** Lends the chat's ledger as it is stored now. Changes to its tree that `use` does not save are undone. */
 export async function withLedger<T>(
   store: Store,
-  { user, session }: Chat,
-  history: readonly Turn[],
+  { user, session }: ChatId,
+  history: readonly ChatTurn[],
   use: (ledger: OpenLedger) => T | Promise<T>,
 ): Promise<T> {
   const chat = { user, session };

@@ -7,14 +7,14 @@ import {
   type Store,
   serialiseLedger,
 } from "@agent-memlab/core";
-import type { Chat } from "./cache.ts";
+import type { ChatId } from "./cache.ts";
 import { idPrefix, markOf } from "./turns.ts";
 
 /**
  * For a chat that was moved without its ledger. The memories cannot say what was forgotten or where the chat branched,
  * so a reply may not answer the turn before it, and is permanent.
  */
-export async function turnsFromMemories(store: Store, { user, session }: Chat): Promise<LedgerTurn[]> {
+export async function turnsFromMemories(store: Store, { user, session }: ChatId): Promise<LedgerTurn[]> {
   const id = new RegExp(`^${idPrefix(session)}(\\d{1,9}(?:-([ua])[0-9a-f]{8})?)$`);
   const memories = await listAll(store, { user, sessions: [session] });
   return memories

@@ -5,12 +5,12 @@ import { latestVersion, originalsFinder } from "./alignment/forgotten.ts";
 import type { TurnTree } from "./alignment/tree.ts";
 import type { OpenLedger } from "./ledger.ts";
 import type { RecordSettings } from "./options.ts";
-import { type Result, resultId } from "./results.ts";
-import { memoryIds, type Turn } from "./turns.ts";
+import { resultId, type StoredResult } from "./results.ts";
+import { type ChatTurn, memoryIds } from "./turns.ts";
 import type { RecordResult } from "./types.ts";
 
 /** `keptOut` are turns that the ledger knows as if they had been stored and then forgotten. */
-type TurnsToStore = { said: readonly Turn[]; results: readonly Result[]; keptOut: ReadonlySet<Turn> };
+type TurnsToStore = { said: readonly ChatTurn[]; results: readonly StoredResult[]; keptOut: ReadonlySet<ChatTurn> };
 
 /** `originals` are the recorded turns that it may be a copy of. */
 type PendingTurn = { turn: LedgerTurn; position: number; originals: LedgerTurn[] };
@@ -45,7 +45,7 @@ function noteResults(
   tree: TurnTree,
   session: string,
   path: readonly LedgerTurn[],
-  results: readonly Result[],
+  results: readonly StoredResult[],
 ): PlacedMemory[] {
   return results.flatMap(({ mark, text, after }) => {
     const turn = path[after]!;

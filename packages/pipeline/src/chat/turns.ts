@@ -1,10 +1,10 @@
 import { digest, type LedgerTurn, LIMITS, MemlabError } from "@agent-memlab/core";
 import type { SpokenTurn } from "@agent-memlab/history";
 import type { Redact } from "../types.ts";
-import type { Said } from "./alignment/tree.ts";
+import type { GivenTurn } from "./alignment/tree.ts";
 
 /** A turn as it is stored, with what the alignment knows it by. */
-export type Turn = Said & Pick<SpokenTurn, "index" | "role" | "text"> & { speaker: string };
+export type ChatTurn = GivenTurn & Pick<SpokenTurn, "index" | "role" | "text"> & { speaker: string };
 
 export const idPrefix = (session: string): string => `turn-${digest(session)}-`;
 
@@ -32,7 +32,7 @@ export function redacted(text: string, redact: Redact | undefined): string {
   throw new MemlabError("INVALID_INPUT", "redact must return text, and not a promise.", { field: "redact" });
 }
 
-export function turnsOf(spoken: readonly SpokenTurn[], redact: Redact | undefined): Turn[] {
+export function turnsOf(spoken: readonly SpokenTurn[], redact: Redact | undefined): ChatTurn[] {
   return spoken.flatMap(({ index, role, text, written, name, id, callsTools }) => {
     const [pieces, writtenPieces] = [piecesOf(redacted(text, redact)), piecesOf(written)];
     return pieces.map((piece, i) => ({

@@ -4,7 +4,7 @@ import type { Memlab } from "@agent-memlab/pipeline";
 import { LRUCache } from "lru-cache";
 
 /** Long enough to load a cached model, and far below any client's timeout. */
-const PATIENCE_MS = 3000;
+const LONGEST_WAIT_MS = 3000;
 const RETRY_MS = 60_000;
 const MOST_USERS_KNOWN = 100_000;
 
@@ -20,22 +20,22 @@ export type BackgroundEmbedding = {
   /** Catches up with what every user was left with, one at a time. */
   resume(): Promise<void>;
   /** Why questions cannot be embedded just now, if they cannot. */
-  obstacle(): string | undefined;
+  whyUnavailable(): string | undefined;
 };
 
-/** Every user is told the obstacle, so `describe` decides how much of an error they may see. */
-type Settings = { signal: AbortSignal; describe(error: unknown): string; onFailure(error: unknown): void };
+/** Every user is told why the model is unavailable, so `describe` decides how much of an error they may see. */
+type EmbeddingSettings = { signal: AbortSignal; describe(error: unknown): string; onFailure(error: unknown): void };
 
-type Run = { isWanted: boolean; done: Promise<void>; waited: Promise<void> };
+type Run = { hasWork: boolean; done: Promise<void>; waited: Promise<void> };
 
 /** Keeps the model off the path of a call, so that a slow or failed download costs only search by meaning. */
 export function backgroundEmbedding(
   { memory, embedder }: Opened,
-  { signal, describe, onFailure }: Settings,
+  { signal, describe, onFailure }: EmbeddingSettings,
 ): BackgroundEmbedding {
   const runs = new Map<string, Run>();
   const caughtUp = new LRUCache<string, true>({ maxSize: MOST_USERS_KNOWN, sizeCalculation: () => 1 });
-  let obstacle = embedder ? "The embedding model is still loading." : undefined;
+  let whyUnavailable = embedder ? "The embedding model is still loading." : undefined;
   let loading: Promise<void> | undefined;
   let retryAt = 0;
 
@@ -44,7 +44,7 @@ export function backgroundEmbedding(
     const { embedder: stored = model.id } = await memory.stats({ user });
     if (stored !== model.id) await memory.add([], { user, signal });
     await model.embed(["ready"], "query", { signal });
-    obstacle = undefined;
+    whyUnavailable = undefined;
   }
 
   function fail(error: unknown): void {
@@ -52,15 +52,15 @@ export function backgroundEmbedding(
     if (Date.now() >= retryAt && !signal.aborted) onFailure(error);
     loading = undefined;
     // A busy store is no reason to search everyone by keyword.
-    if (!isOfStore) [obstacle, retryAt] = [describe(error), Date.now() + RETRY_MS];
+    if (!isOfStore) [whyUnavailable, retryAt] = [describe(error), Date.now() + RETRY_MS];
   }
 
   async function work(model: Embedder, user: string, run: Pick<Run, "isWanted">): Promise<void> {
     try {
       loading ??= load(model, user);
       await loading;
-      while (run.isWanted) {
-        run.isWanted = false;
+      while (run.hasWork) {
+        run.hasWork = false;
         // Adding nothing embeds whatever this user has without a vector.
         await memory.add([], { user, signal });
       }
@@ -75,13 +75,13 @@ export function backgroundEmbedding(
   function start(user: string): Run | undefined {
     caughtUp.delete(user);
     const running = runs.get(user);
-    if (running) return Object.assign(running, { isWanted: true });
+    if (running) return Object.assign(running, { hasWork: true });
     if (!embedder || signal.aborted || Date.now() < retryAt) return undefined;
-    const wish = { isWanted: true };
-    const done = work(embedder, user, wish);
-    const run = Object.assign(wish, {
+    const state = { hasWork: true };
+    const done = work(embedder, user, state);
+    const run = Object.assign(state, {
       done,
-      waited: Promise.race([done, sleep(PATIENCE_MS, undefined, { ref: false })]),
+      waited: Promise.race([done, sleep(LONGEST_WAIT_MS, undefined, { ref: false })]),
     });
     runs.set(user, run);
     return run;
@@ -89,7 +89,8 @@ export function backgroundEmbedding(
 
   return {
     catchUp: async (user) => start(user)?.waited,
-    settle: async (user) => (runs.get(user) ?? (caughtUp.has(user) && !obstacle ? undefined : start(user)))?.waited,
+    settle: async (user) =>
+      (runs.get(user) ?? (caughtUp.has(user) && !whyUnavailable ? undefined : start(user)))?.waited,
     async resume() {
       if (!embedder) return;
       const { users = [] } = (await memory.stats().catch(fail)) ?? {};
@@ -97,6 +98,6 @@ export function backgroundEmbedding(
       const behind = users.filter(({ unembedded }) => unembedded > 0).map(({ user }) => user);
       for (const user of behind.length > 0 ? behind : ["(nobody)"]) await start(user)?.done;
     },
-    obstacle: () => obstacle,
+    whyUnavailable: () => whyUnavailable,
   };
 }

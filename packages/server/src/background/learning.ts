@@ -2,7 +2,7 @@ import type { Memlab } from "@agent-memlab/pipeline";
 
 const RETRY_MS = 60_000;
 
-type Settings = { delayMs: number; signal: AbortSignal; onFailure(error: unknown): void };
+type LearningSettings = { delayMs: number; signal: AbortSignal; onFailure(error: unknown): void };
 
 /**
  * Gives the function to call after a user's write. `learn` follows after the delay, so that one call to the language
@@ -10,7 +10,7 @@ type Settings = { delayMs: number; signal: AbortSignal; onFailure(error: unknown
  */
 export function backgroundLearning(
   learn: Memlab["learn"],
-  { delayMs, signal, onFailure }: Settings,
+  { delayMs, signal, onFailure }: LearningSettings,
 ): (user: string) => void {
   const waiting = new Set<string>();
   let queue = Promise.resolve();

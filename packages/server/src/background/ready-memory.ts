@@ -4,18 +4,18 @@ import type { Opened } from "./embedding.ts";
 
 type Hooks = {
   /** Waits a little for the user's vectors, and then says why questions cannot be embedded, if they cannot. */
-  obstacleFor(user: string): Promise<string | undefined>;
+  whyUnavailableFor(user: string): Promise<string | undefined>;
   /** The user's text has been stored without vectors. */
   afterWrite(user: string): unknown;
 };
 
-type Reading = { user: string; keywordFallback?: boolean };
+type ReadOptions = { user: string; keywordFallback?: boolean };
 
 /** The memory as clients get it. A write returns once its text is stored, and no read waits long for the model. */
-export function readyMemory({ memory, byKeyword }: Opened, { obstacleFor, afterWrite }: Hooks): Memlab {
+export function readyMemory({ memory, byKeyword }: Opened, { whyUnavailableFor, afterWrite }: Hooks): Memlab {
   // A bad name must fail this call alone. In the background it would pass for a failure of the model.
-  const obstacleOf = ({ user }: Reading): Promise<string | undefined> =>
-    obstacleFor(validate(nameSchema, user, "options.user"));
+  const reasonFor = ({ user }: ReadOptions): Promise<string | undefined> =>
+    whyUnavailableFor(validate(nameSchema, user, "options.user"));
 
   async function written<T>(user: string, write: Promise<T>): Promise<T> {
     const result = await write;
@@ -23,8 +23,8 @@ export function readyMemory({ memory, byKeyword }: Opened, { obstacleFor, afterW
     return result;
   }
 
-  async function read<T extends object>(options: Reading, ask: (from: Memlab) => Promise<T>): Promise<T> {
-    const reason = await obstacleOf(options);
+  async function read<T extends object>(options: ReadOptions, ask: (from: Memlab) => Promise<T>): Promise<T> {
+    const reason = await reasonFor(options);
     if (reason === undefined) return ask(memory);
     const embedderError = new MemlabError("MODEL_UNAVAILABLE", reason);
     if (options.keywordFallback === false) throw embedderError;
@@ -55,7 +55,7 @@ export function readyMemory({ memory, byKeyword }: Opened, { obstacleFor, afterW
 
     // Keywords alone would find part of a subject, and the user would be told that all of it was forgotten.
     async find(subject, options) {
-      const reason = await obstacleOf(options);
+      const reason = await reasonFor(options);
       if (reason === undefined) return memory.find(subject, options);
       const message = `Cannot search by subject just now. ${reason} Try again later, or use list and forget by ids.`;
       throw new MemlabError("MODEL_UNAVAILABLE", message);

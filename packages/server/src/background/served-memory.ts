@@ -4,12 +4,12 @@ import { backgroundEmbedding, type Opened } from "./embedding.ts";
 import { backgroundLearning } from "./learning.ts";
 import { readyMemory } from "./ready-memory.ts";
 
-type Settings = { learnAfterMs?: number; log(line: string): void };
+type BackgroundSettings = { learnAfterMs?: number; log(line: string): void };
 
 /** A memory for many users, whose vectors and facts follow their writes. `resume` takes up what a restart cut short. */
 export function servedMemory(
   opened: Opened,
-  { learnAfterMs, log }: Settings,
+  { learnAfterMs, log }: BackgroundSettings,
   signal: AbortSignal,
 ): { memory: Memlab; resume(): Promise<void> } {
   const failureOf = (work: string) => (error: unknown) =>
@@ -25,9 +25,9 @@ export function servedMemory(
         });
 
   const memory = readyMemory(opened, {
-    async obstacleFor(user) {
+    async whyUnavailableFor(user) {
       await embedding.settle(user);
-      return embedding.obstacle();
+      return embedding.whyUnavailable();
     },
     afterWrite(user) {
       void embedding.catchUp(user);

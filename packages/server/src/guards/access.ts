@@ -1,5 +1,5 @@
 import type { MiddlewareHandler } from "hono";
-import { Refusal } from "../errors.ts";
+import { HttpError } from "../errors.ts";
 import { type Grant, grantOf } from "./tokens.ts";
 
 export type Guarded = { Variables: { grant: Grant } };
@@ -11,7 +11,7 @@ export const requireToken =
     const grant = token === undefined ? undefined : grantOf(secret, token);
     if (!grant) {
       const advice = 'Send the header "Authorization: Bearer TOKEN".';
-      throw new Refusal("UNAUTHORIZED", token === undefined ? advice : "The token is wrong, or has expired.");
+      throw new HttpError("UNAUTHORIZED", token === undefined ? advice : "The token is wrong, or has expired.");
     }
     context.set("grant", grant);
     return next();
@@ -21,13 +21,16 @@ export const requireToken =
 export function authorise(grant: Grant, { user, also = [] }: { user?: unknown; also?: unknown }): void {
   if (grant.user === undefined) return;
   if (user !== grant.user) {
-    throw new Refusal("FORBIDDEN", `This token is limited to the user ${JSON.stringify(grant.user)}. Name that user.`);
+    throw new HttpError(
+      "FORBIDDEN",
+      `This token is limited to the user ${JSON.stringify(grant.user)}. Name that user.`,
+    );
   }
   if (!Array.isArray(also) || !also.every((other) => other === user || grant.also?.includes(other))) {
-    throw new Refusal("FORBIDDEN", "also names a user whom this token may not read.");
+    throw new HttpError("FORBIDDEN", "also names a user whom this token may not read.");
   }
 }
 
 export function requireEveryone(grant: Grant, what: string): void {
-  if (grant.user !== undefined) throw new Refusal("FORBIDDEN", `${what} needs the server's own token.`);
+  if (grant.user !== undefined) throw new HttpError("FORBIDDEN", `${what} needs the server's own token.`);
 }

@@ -1,6 +1,6 @@
 import { isIP } from "node:net";
 import type { MiddlewareHandler } from "hono";
-import { Refusal } from "../errors.ts";
+import { HttpError } from "../errors.ts";
 
 export type Allowed = { hosts: readonly string[]; origins: readonly string[] };
 
@@ -15,13 +15,16 @@ export const checkHostAndOrigin =
   ({ req }, next) => {
     const [host, origin] = [parsed(`http://${req.header("Host") ?? ""}`), req.header("Origin")];
     if (!host || !isAllowedHost(host.hostname, allowed)) {
-      throw new Refusal("FORBIDDEN", "This server does not answer to that host name. Start it with --allow-host NAME.");
+      throw new HttpError(
+        "FORBIDDEN",
+        "This server does not answer to that host name. Start it with --allow-host NAME.",
+      );
     }
     // A proxy may have changed the scheme, and dropped the port.
     const isOwn = (from: URL | undefined): boolean =>
       from?.host === host.host || allowed.hosts.includes(from?.host ?? "");
     if (origin !== undefined && !isOwn(parsed(origin)) && !allowed.origins.includes(origin)) {
-      throw new Refusal(
+      throw new HttpError(
         "FORBIDDEN",
         "Pages from that origin may not call this server. Start it with --allow-origin URL.",
       );

@@ -2,13 +2,13 @@ import { DROP_REASONS, strongestSignals } from "@agent-memlab/adapters";
 import { asShown, type Hit, o200k } from "@agent-memlab/core";
 import type { Context } from "@agent-memlab/pipeline";
 import { meaningOf } from "@agent-memlab/retrieve";
-import type { Call } from "../routes/operation.ts";
+import type { CallContext } from "../routes/operation.ts";
 import { type Line, linesOf } from "./lines.ts";
-import { type Row, rowOf } from "./row.ts";
+import { type MemoryRow, rowOf } from "./row.ts";
 
 export type ExplainedHit = Pick<Hit, "query"> & {
   /** With the text that is offered. */
-  memory: Row;
+  memory: MemoryRow;
   isExcerpt: boolean;
   /** The tokens of a kept hit's own line, or all that a dropped one would have added. */
   price: number;
@@ -37,7 +37,7 @@ const explained = (hit: Hit, price: number): ExplainedHit => ({
 
 export async function ask(
   { user, question, budget }: { user: string; question: string; budget: number },
-  { memory, signal }: Call,
+  { memory, signal }: CallContext,
 ): Promise<Answer> {
   const context = await memory.recall(question, { user, budget, explain: true, signal });
   const { text, tokens, queries, kept, dropped, embedderError } = context;

@@ -1,17 +1,17 @@
 import { END_OF_TIME, listEvery } from "@agent-memlab/adapters";
 import { timeOf } from "@agent-memlab/core";
-import type { Call } from "../routes/operation.ts";
-import { type Row, rowOf } from "./row.ts";
+import type { CallContext } from "../routes/operation.ts";
+import { type MemoryRow, rowOf } from "./row.ts";
 
 /** `earlier` is newest first. `hasMore` says that it was cut short. */
-export type Fact = { key: string; current: Row; earlier: Row[]; hasMore: boolean };
+export type Fact = { key: string; current: MemoryRow; earlier: MemoryRow[]; hasMore: boolean };
 
 const KEYS_PER_PAGE = 24;
 const MOST_EARLIER = 10;
 
 export async function facts(
   options: { user: string; words?: string; cursor?: string },
-  { memory }: Call,
+  { memory }: CallContext,
 ): Promise<{ facts: Fact[]; cursor?: string }> {
   const page = await memory.list({ ...options, keyed: true, asOf: END_OF_TIME, order: "newest", limit: KEYS_PER_PAGE });
   if (page.memories.length === 0) return { facts: [] };

@@ -2,13 +2,13 @@ import { listEvery } from "@agent-memlab/adapters";
 import type { Memory } from "@agent-memlab/core";
 import type { Memlab } from "@agent-memlab/pipeline";
 import { inScope } from "@agent-memlab/store";
-import type { Call } from "../routes/operation.ts";
-import { type Row, rowOf } from "./row.ts";
+import type { CallContext } from "../routes/operation.ts";
+import { type MemoryRow, rowOf } from "./row.ts";
 
 /** Exactly one is given. */
 export type ForgetTarget = { ids?: string[]; key?: string; session?: string; all?: true };
 
-type Sample = { count: number; first: Row[] };
+type Sample = { count: number; first: MemoryRow[] };
 
 export type ForgetPreview = {
   memories: Sample;
@@ -41,7 +41,7 @@ async function chosenBy({ ids, key, session }: ForgetTarget, user: string, memor
 
 export async function previewForget(
   { user, ...target }: ForgetTarget & { user: string },
-  { memory }: Call,
+  { memory }: CallContext,
 ): Promise<ForgetPreview> {
   if (target.all) {
     const count = (await memory.stats({ user })).users[0]?.memories ?? 0;

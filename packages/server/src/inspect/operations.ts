@@ -1,7 +1,7 @@
 import { nameSchema, validate } from "@agent-memlab/core";
 import { schemas } from "@agent-memlab/pipeline";
 import * as z from "zod";
-import type { Call, Operation } from "../routes/operation.ts";
+import type { CallContext, Operation } from "../routes/operation.ts";
 import { ask } from "./ask.ts";
 import { facts } from "./facts.ts";
 import { previewForget } from "./forget-preview.ts";
@@ -11,8 +11,8 @@ import { timeline } from "./timeline.ts";
 function operation<Input extends z.ZodObject, Result>(
   description: string,
   input: Input,
-  run: (fields: z.output<Input>, call: Call) => Promise<Result>,
-): Omit<Operation, "name" | "run"> & { run(fields: object, call: Call): Promise<Result> } {
+  run: (fields: z.output<Input>, call: CallContext) => Promise<Result>,
+): Omit<Operation, "name" | "run"> & { run(fields: object, call: CallContext): Promise<Result> } {
   return { description, input, run: (fields, call) => run(validate(input, fields, "options"), call) };
 }
 

@@ -1,12 +1,12 @@
 import { isPerson } from "@agent-memlab/core";
 import { demoQuestions } from "../demo.ts";
-import type { Call } from "../routes/operation.ts";
+import type { CallContext } from "../routes/operation.ts";
 
 const MOST_SUGGESTIONS = 3;
 const LONGEST_SUGGESTION = 200;
 
 /** What the person last said, questions first, since those are the messages that memory is asked about. */
-async function recentMessages(user: string, { memory }: Call): Promise<string[]> {
+async function recentMessages(user: string, { memory }: CallContext): Promise<string[]> {
   const { memories } = await memory.list({ user, order: "newest", limit: 100 });
   const texts = memories
     .filter(({ speaker, sources, text }) => isPerson(speaker) && !sources && text.length <= LONGEST_SUGGESTION)
@@ -16,7 +16,7 @@ async function recentMessages(user: string, { memory }: Call): Promise<string[]>
 
 export async function start(
   { user }: { user: string },
-  call: Call,
+  call: CallContext,
 ): Promise<{ timeZone: string; suggestions: string[] }> {
   const suggestions = (await demoQuestions(call.memory, user)) ?? (await recentMessages(user, call));
   return { timeZone: call.timeZone ?? "UTC", suggestions };

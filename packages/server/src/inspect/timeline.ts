@@ -1,13 +1,13 @@
 import { supersededAmong } from "@agent-memlab/adapters";
-import type { Call } from "../routes/operation.ts";
-import { type Row, rowOf } from "./row.ts";
+import type { CallContext } from "../routes/operation.ts";
+import { type MemoryRow, rowOf } from "./row.ts";
 
 type Fields = { user: string; session?: string; words?: string; cursor?: string; limit: number };
 
 export async function timeline(
   { session, ...options }: Fields,
-  { memory }: Call,
-): Promise<{ memories: Row[]; cursor?: string }> {
+  { memory }: CallContext,
+): Promise<{ memories: MemoryRow[]; cursor?: string }> {
   const filter = session === undefined ? undefined : { session };
   const { memories, cursor } = await memory.list({ ...options, filter, order: "newest" });
   const superseded = await supersededAmong(memory, options.user, memories);

@@ -3,7 +3,7 @@ import type * as z from "zod";
 import type { Grant } from "../guards/tokens.ts";
 
 /** `signal` aborts when the client leaves. */
-export type Call = {
+export type CallContext = {
   memory: Memlab;
   grant: Grant;
   secret: string;
@@ -22,5 +22,5 @@ export type Operation = {
   /** By default, a token must cover the request's `user` and `also`. */
   access?: "every-user" | "any-token";
   // biome-ignore lint/suspicious/noExplicitAny: the fields are a client's JSON, on their way to a method that checks them.
-  run(fields: Record<string, any> & { user: string }, call: Call): Promise<unknown>;
+  run(fields: Record<string, any> & { user: string }, call: CallContext): Promise<unknown>;
 };

@@ -26,7 +26,7 @@ export const importQuery = z.strictObject({
   mem0Metadata: z.stringbool().optional(),
 });
 
-/** The upload's folder is the server's affair. */
+/** Takes the upload's temporary folder out of every path, since a client should not learn the server's paths. */
 function withoutFolder<T>(value: T, folder: string): T {
   return JSON.parse(JSON.stringify(value).replaceAll(JSON.stringify(folder + sep).slice(1, -1), ""));
 }

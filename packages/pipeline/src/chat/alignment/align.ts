@@ -4,11 +4,11 @@ import { withoutSharedIds, withTrustedIds } from "./message-ids.ts";
 import { isPermanentOnPath, isPermanentWhenAdded } from "./permanent.ts";
 import { editedTurn, type MatchedHistory, regeneratedAt } from "./replacements.ts";
 import type { Settled } from "./settled.ts";
-import { isReply, type Said, type TurnTree } from "./tree.ts";
+import { type GivenTurn, isReply, type TurnTree } from "./tree.ts";
 
 export type Alignment = {
   /** The history, without the ids that could not be trusted. */
-  history: readonly Said[];
+  history: readonly GivenTurn[];
   /** For each of its turns, the one in the tree. */
   path: LedgerTurn[];
   isOnPath(turn: LedgerTurn): boolean;
@@ -27,7 +27,7 @@ export type Alignment = {
  *   4. Make a turn permanent where a later history could only seem to replace it.
  * It starts after what is `settled`, and settles what it can for the next call. That changes only the cost.
  */
-export function align(tree: TurnTree, given: readonly Said[], settled: Settled): Alignment {
+export function align(tree: TurnTree, given: readonly GivenTurn[], settled: Settled): Alignment {
   settled.review(tree, given);
   const distinct = withoutSharedIds(given, settled);
   const history = withTrustedIds(tree, distinct, settled);
@@ -41,7 +41,11 @@ export function align(tree: TurnTree, given: readonly Said[], settled: Settled):
 }
 
 /** Steps 2 to 4, for each turn that is not settled. */
-function growTree(matched: MatchedHistory, history: readonly Said[], settled: Settled): Omit<Alignment, "history"> {
+function growTree(
+  matched: MatchedHistory,
+  history: readonly GivenTurn[],
+  settled: Settled,
+): Omit<Alignment, "history"> {
   const { tree, matches, lastKnown } = matched;
   const firstUnsettled = settled.length;
   const inHistory = settled.with(matches.slice(firstUnsettled));
@@ -49,7 +53,7 @@ function growTree(matched: MatchedHistory, history: readonly Said[], settled: Se
   const added = new Set<LedgerTurn>();
   const replaced = new Set<LedgerTurn>();
 
-  function add(said: Said, position: number): LedgerTurn {
+  function add(said: GivenTurn, position: number): LedgerTurn {
     const previous = rest.at(-1) ?? settled.turns.at(-1);
     const edited = editedTurn(tree, said, previous);
     const old = edited ?? regeneratedAt(matched, position);

@@ -2,15 +2,16 @@
 // A turn that is not matched is stored, so doubt here costs at most a second copy.
 import type { LedgerTurn } from "@agent-memlab/core";
 import type { Settled, TurnSet } from "./settled.ts";
-import { differ, isReply, type Said, sameWords, type TurnTree } from "./tree.ts";
+import { differ, type GivenTurn, isReply, sameWords, type TurnTree } from "./tree.ts";
 
 /** For each turn of a history, the recorded turn that it is, if any. */
 export type Matches = (LedgerTurn | undefined)[];
 
-export const isSameTurn = (turn: LedgerTurn, said: Said): boolean => sameWords(turn, said) && !differ(turn.id, said.id);
+export const isSameTurn = (turn: LedgerTurn, said: GivenTurn): boolean =>
+  sameWords(turn, said) && !differ(turn.id, said.id);
 
 /** A reply often has one id on the server and another in the client, so the same answer in the same place is enough. */
-function nextInRun(tree: TurnTree, turn: LedgerTurn, said: Said): LedgerTurn | undefined {
+function nextInRun(tree: TurnTree, turn: LedgerTurn, said: GivenTurn): LedgerTurn | undefined {
   const children = tree.childrenOf(turn);
   const same = children.findLast((child) => isSameTurn(child, said));
   return same ?? (isReply(said) ? children.findLast((child) => sameWords(child, said)) : undefined);
@@ -23,7 +24,7 @@ function nextInRun(tree: TurnTree, turn: LedgerTurn, said: Said): LedgerTurn | u
 function runFrom(
   tree: TurnTree,
   start: LedgerTurn,
-  history: readonly Said[],
+  history: readonly GivenTurn[],
   position: number,
   known: readonly LedgerTurn[],
 ): LedgerTurn[] {
@@ -41,7 +42,7 @@ function runFrom(
 export function longestRun(
   tree: TurnTree,
   starts: readonly LedgerTurn[],
-  history: readonly Said[],
+  history: readonly GivenTurn[],
   position: number,
   known: readonly LedgerTurn[] = [],
 ): LedgerTurn[] {
@@ -75,7 +76,7 @@ export const isOnlyQuestion = (tree: TurnTree, turn: LedgerTurn): boolean =>
  *   `c D d`, `A a note c D d`     the window begins on the newest turn
  *   `C x`                         C may have been said again, so it is stored again
  */
-function isExpectedAlone(tree: TurnTree, turn: LedgerTurn, history: readonly Said[], position: number): boolean {
+function isExpectedAlone(tree: TurnTree, turn: LedgerTurn, history: readonly GivenTurn[], position: number): boolean {
   const isNewest = turn === tree.turns.at(-1);
   if (position === 0) return isNewest || isOnlyQuestion(tree, turn);
   return isNewest && isReply(turn) && position < history.length - 1;
@@ -85,7 +86,13 @@ function isExpectedAlone(tree: TurnTree, turn: LedgerTurn, history: readonly Sai
  * What comes ahead of a known turn is not new, so there one turn in common is enough.
  *   `A b C c`          A and b were pinned in a window, and are the recorded ones
  */
-function matchPinned(tree: TurnTree, history: readonly Said[], matches: Matches, taken: TurnSet, from: number): void {
+function matchPinned(
+  tree: TurnTree,
+  history: readonly GivenTurn[],
+  matches: Matches,
+  taken: TurnSet,
+  from: number,
+): void {
   const lastKnown = matches.findLastIndex((turn) => turn !== undefined);
   for (let position = from; position < lastKnown; position++) {
     if (matches[position]) continue;
@@ -102,7 +109,7 @@ function matchPinned(tree: TurnTree, history: readonly Said[], matches: Matches,
  */
 export function match(
   tree: TurnTree,
-  history: readonly Said[],
+  history: readonly GivenTurn[],
   settled: Settled,
 ): { matches: Matches; opening: number } {
   let taken: TurnSet = new Set();

@@ -2,13 +2,13 @@
 // Anything else that a history lacks may have been cut from it, or may live on in another tab.
 import type { LedgerTurn } from "@agent-memlab/core";
 import { isOnlyQuestion, type Matches } from "./match.ts";
-import { differ, isReply, type Said, sameWords, type TurnTree } from "./tree.ts";
+import { differ, type GivenTurn, isReply, sameWords, type TurnTree } from "./tree.ts";
 
 /** A history whose known turns have been found in a tree. */
 export type MatchedHistory = {
   tree: TurnTree;
   /** With every id that no two of its messages share. */
-  history: readonly Said[];
+  history: readonly GivenTurn[];
   matches: Matches;
   /** The position of the last turn that was matched, or -1. */
   lastKnown: number;
@@ -22,7 +22,7 @@ const onlyOne = <T>(items: readonly T[]): T | undefined => (items.length === 1 ?
  * An edit: the message has a known id and new words. `previous` is the turn before it in the history.
  *   recorded `1:A 2:a 3:B 4:b`, given `1:A 2:a 3:C`      C replaces B
  */
-export function editedTurn(tree: TurnTree, said: Said, previous: LedgerTurn | undefined): LedgerTurn | undefined {
+export function editedTurn(tree: TurnTree, said: GivenTurn, previous: LedgerTurn | undefined): LedgerTurn | undefined {
   const old = onlyOne(tree.withId(said).filter((turn) => !turn.replacedBy));
   if (!old || old.permanent || isReply(old) !== isReply(said)) return undefined;
   // An id that every reply has, or a count that began again in a cleared chat, turns up in the wrong place.

@@ -1,6 +1,6 @@
 // In a chat that only grows, each call would match the same turns again and change none of them. This remembers them.
 import type { LedgerTurn } from "@agent-memlab/core";
-import { hasNewWords, type Said, type TurnTree } from "./tree.ts";
+import { type GivenTurn, hasNewWords, type TurnTree } from "./tree.ts";
 
 /**
  * The start of a run from a history's first turn, for as far as aligning it does nothing. It holds while those turns of
@@ -31,7 +31,7 @@ export class Settled {
   }
 
   /** Gives up what a change in the tree, or the rest of the history, may have made untrue. */
-  review(tree: TurnTree, history: readonly Said[]): void {
+  review(tree: TurnTree, history: readonly GivenTurn[]): void {
     const changedFrom = tree.takeOldestChange();
     this.truncate(this.#places.findLastIndex((place) => place < changedFrom) + 1);
     // A history's last exchange is judged by what does not follow it.
@@ -43,7 +43,12 @@ export class Settled {
   }
 
   /** Takes on what it can of the turns that come next in the run. `history` is `given` without the untrusted ids. */
-  extend(tree: TurnTree, next: readonly LedgerTurn[], given: readonly Said[], history: readonly Said[]): void {
+  extend(
+    tree: TurnTree,
+    next: readonly LedgerTurn[],
+    given: readonly GivenTurn[],
+    history: readonly GivenTurn[],
+  ): void {
     // The run's last turn may be the end of its branch.
     for (const turn of next.slice(0, -1)) {
       const position = this.length;

@@ -1,19 +1,20 @@
 import { type LedgerTurn, mergeTurns } from "@agent-memlab/core";
 
 /** A turn of the history that the caller passed. `marks` are the ways in which its words may have been recorded. */
-export type Said = Pick<LedgerTurn, "name" | "id"> & { marks: string[]; callsTools?: true };
+export type GivenTurn = Pick<LedgerTurn, "name" | "id"> & { marks: string[]; callsTools?: true };
 
-export const isReply = (turn: LedgerTurn | Said): boolean => ("mark" in turn ? turn.mark : turn.marks[0]!)[0] === "a";
+export const isReply = (turn: LedgerTurn | GivenTurn): boolean =>
+  ("mark" in turn ? turn.mark : turn.marks[0]!)[0] === "a";
 
 /** A name or an id tells two turns apart only when both have one. */
 export const differ = (a: string | undefined, b: string | undefined): boolean =>
   a !== undefined && b !== undefined && a !== b;
 
-export const sameWords = (turn: LedgerTurn, said: Said): boolean =>
+export const sameWords = (turn: LedgerTurn, said: GivenTurn): boolean =>
   said.marks.includes(turn.mark) && !differ(turn.name, said.name);
 
 /** The message's id is known, and not with these words. */
-export const hasNewWords = (tree: TurnTree, said: Said): boolean =>
+export const hasNewWords = (tree: TurnTree, said: GivenTurn): boolean =>
   tree.withId(said).length > 0 && !tree.withId(said).some((turn) => sameWords(turn, said));
 
 const isEqual = (a: LedgerTurn | undefined, b: LedgerTurn): boolean => JSON.stringify(a) === JSON.stringify(b);
@@ -167,12 +168,12 @@ export class TurnTree {
     return !turn.inserted && this.childrenOf(turn).length === 0;
   }
 
-  withWords(said: Said): LedgerTurn[] {
+  withWords(said: GivenTurn): LedgerTurn[] {
     return said.marks.flatMap((mark) => this.#byMark.get(mark) ?? []).filter((turn) => sameWords(turn, said));
   }
 
   /** Every version of the message. */
-  withId({ id }: Said): readonly LedgerTurn[] {
+  withId({ id }: GivenTurn): readonly LedgerTurn[] {
     return this.#byId.get(id) ?? [];
   }
 

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { type FileLedger, MemlabError, type Store } from "@agent-memlab/core";
 import type { CheckOptions } from "../checked-file.ts";
 import type { Folder } from "../folder.ts";
-import type { Source } from "../source.ts";
+import type { InputSource } from "../source.ts";
 import { digestOf } from "./entries.ts";
 import { FileLedgers } from "./file-ledgers.ts";
 
@@ -10,7 +10,7 @@ import { FileLedgers } from "./file-ledgers.ts";
 const READERS_VERSION = 1;
 
 /** What is on the disk now. Paths are digests, as in ledgers. */
-export type Survey = {
+export type DiskScan = {
   sync: true | undefined;
   present: Set<string>;
   /** With the inode of each. */
@@ -21,26 +21,26 @@ export type Survey = {
   reading: string;
 };
 
-export const pathOf = ({ file }: Source): string => digestOf(file!.path);
+export const pathOf = ({ file }: InputSource): string => digestOf(file!.path);
 
-export const stampOf = ({ file }: Source, { reading }: Survey): string | undefined =>
+export const stampOf = ({ file }: InputSource, { reading }: DiskScan): string | undefined =>
   file?.stamp && `${file.stamp} ${reading}`;
 
-export const foldersOf = ({ file }: Source, before: FileLedger | undefined): string[] => [
+export const foldersOf = ({ file }: InputSource, before: FileLedger | undefined): string[] => [
   ...new Set([...(before?.folders ?? []), ...(file?.folder ? [digestOf(file.folder.path)] : [])]),
 ];
 
 /** The subfolders between a file and the folder that it came with. */
-export function subfoldersOf({ file }: Source): string[] {
+export function subfoldersOf({ file }: InputSource): string[] {
   const depth = file?.folder?.depth ?? 1;
   return Array.from({ length: depth - 1 }, (_, up) => digestOf(join(file!.path, "../".repeat(up), "..")));
 }
 
-export function surveyOf(
-  sources: Source[],
+export function scanOf(
+  sources: InputSource[],
   folders: Folder[],
   options: CheckOptions & { sync?: boolean; encoding?: string },
-): Survey {
+): DiskScan {
   const { dateOrder, timeZone, textField, encoding, mem0Metadata, sync } = options;
   return {
     sync: sync || undefined,
@@ -52,7 +52,12 @@ export function surveyOf(
 }
 
 /** The ledgers that a sync begins with. For one file they are its own alone, so that a hook reads no others. */
-export function ledgersToSync(store: Store, user: string, sources: Source[], survey: Survey): Promise<FileLedgers> {
+export function ledgersToSync(
+  store: Store,
+  user: string,
+  sources: InputSource[],
+  scan: DiskScan,
+): Promise<FileLedgers> {
   const untraceable = sources.find(({ file }) => !file);
   if (untraceable) {
     const message = `${untraceable.name}: A sync needs a file or a folder that it can find again. Save it, and name that.`;
@@ -63,12 +68,12 @@ export function ledgersToSync(store: Store, user: string, sources: Source[], sur
     throw new MemlabError("STORE_UNSUPPORTED", message);
   }
   const isOneFile = sources.length === 1 && !sources[0]!.file!.folder;
-  return FileLedgers.read(store, user, isOneFile ? [...survey.present] : undefined);
+  return FileLedgers.read(store, user, isOneFile ? [...scan.present] : undefined);
 }
 
 /** Whether the file is as it was when its ledger was written, and the ledger has nothing new to note. */
-export function isUnchanged(source: Source, { disk, folders, synced }: FileLedger, survey: Survey): boolean {
+export function isUnchanged(source: InputSource, { disk, folders, synced }: FileLedger, scan: DiskScan): boolean {
   const { folder } = source.file!;
   const knowsItsSource = folder ? folders.includes(digestOf(folder.path)) : synced === true;
-  return knowsItsSource && disk?.stamp !== undefined && disk.stamp === stampOf(source, survey);
+  return knowsItsSource && disk?.stamp !== undefined && disk.stamp === stampOf(source, scan);
 }

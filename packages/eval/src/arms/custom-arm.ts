@@ -11,13 +11,15 @@ export type Ranker = (
   context: { now: string; embedder?: Embedder },
 ) => Ranking | Promise<Ranking>;
 
-type Search = (question: string, context: { now: string }) => Ranking | Promise<Ranking>;
+type IndexedSearch = (question: string, context: { now: string }) => Ranking | Promise<Ranking>;
 
 /** A ranker with work to do before the first question. That work is done once for each conversation, and not timed. */
-export type Indexer = { index(memories: Memory[], context: { embedder?: Embedder }): Search | Promise<Search> };
+export type Indexer = {
+  index(memories: Memory[], context: { embedder?: Embedder }): IndexedSearch | Promise<IndexedSearch>;
+};
 
-/** What a caller puts up against the built-in arms. None of them is shown the evidence. */
-export type Contender = Ranker | Indexer | Replacements;
+/** A caller's own arm, which runs beside the built-in ones. None of them is shown the evidence. */
+export type CustomArm = Ranker | Indexer | Replacements;
 
 // Only the names are checked here, so that a slip is refused before any embedding. `openMemory` checks the values.
 const any = z.unknown().optional();
@@ -25,26 +27,26 @@ const replacementsSchema = z
   .strictObject({ decompose: any, rank: any, rerank: any, merge: any, pack: any, layout: any, embedder: any })
   .refine((given) => Object.keys(given).length > 0, "replaces no stage. Give a ranking function or at least one stage");
 
-/** `cache` wraps an embedder that the contender brings. */
-export function armFor(name: string, contender: Contender, cache: (embedder: Embedder) => Embedder): Arm {
-  if (typeof contender === "function") {
+/** `cache` wraps an embedder that the arm brings. */
+export function armFor(name: string, custom: CustomArm, cache: (embedder: Embedder) => Embedder): Arm {
+  if (typeof custom === "function") {
     return rankingArm(
       name,
       async (memories, embedder) =>
         ({ text, now }) =>
-          contender(text, memories, { now, embedder }),
+          custom(text, memories, { now, embedder }),
     );
   }
   const field = `arms[${JSON.stringify(name)}]`;
-  if (typeof contender !== "object" || contender === null) {
+  if (typeof custom !== "object" || custom === null) {
     throw new MemlabError("INVALID_INPUT", `${field} must be a ranking function or an object of stages.`, { field });
   }
-  if ("index" in contender) {
+  if ("index" in custom) {
     return rankingArm(name, async (memories, embedder) => {
-      const search = await contender.index(memories, { embedder });
+      const search = await custom.index(memories, { embedder });
       return ({ text, now }) => search(text, { now });
     });
   }
-  validate(replacementsSchema, contender, field);
-  return pipelineArm(name, { ...contender, embedder: contender.embedder && cache(contender.embedder) });
+  validate(replacementsSchema, custom, field);
+  return pipelineArm(name, { ...custom, embedder: custom.embedder && cache(custom.embedder) });
 }

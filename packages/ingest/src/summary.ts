@@ -1,11 +1,11 @@
 import { crc32 } from "node:zlib";
 import type { Feature } from "@agent-memlab/core";
-import type { Entry } from "./checked-file.ts";
+import type { FileEntry } from "./checked-file.ts";
 
-const checksumOf = (draft: Entry["draft"]): number => crc32(JSON.stringify(draft));
+const checksumOf = (draft: FileEntry["draft"]): number => crc32(JSON.stringify(draft));
 
 /** What the first pass learns about files, before anything is written. */
-export class Census {
+export class Summary {
   total = 0;
   /** Whether any entry is from an export, which says when each memory was stored. */
   hasExported = false;
@@ -16,7 +16,7 @@ export class Census {
   /** By owner and id, a checksum of the last version given. Writing earlier ones too would churn on every import. */
   private readonly lastVersions = new Map<string | undefined, Map<string, number>>();
 
-  see({ draft, owner, note }: Entry): void {
+  see({ draft, owner, note }: FileEntry): void {
     this.total++;
     this.hasExported ||= draft.storedAt !== undefined;
     if (draft.expiresAt) this.needs.set("expiry", "expiresAt");
@@ -26,7 +26,7 @@ export class Census {
   }
 
   /** Adds that of a later file. */
-  include(later: Census): void {
+  include(later: Summary): void {
     this.total += later.total;
     for (const [feature, field] of later.needs) this.needs.set(feature, field);
     for (const [owner, versions] of later.lastVersions) {
@@ -35,7 +35,7 @@ export class Census {
     }
   }
 
-  isOverwritten({ draft, owner }: Entry): boolean {
+  isOverwritten({ draft, owner }: FileEntry): boolean {
     const last = this.lastVersions.get(owner)?.get(draft.id);
     return last !== undefined && last !== checksumOf(draft);
   }
