@@ -1,3 +1,11 @@
+// The other files here each answer one question:
+//   message-ids.ts     Can these ids be trusted?
+//   match.ts           Which turns are known? Doubt here costs a second copy.
+//   replacements.ts    Is a turn shown to be replaced? This is the only way to a removal.
+//   permanent.ts       Which turns must no later history replace?
+//   forgotten.ts       May a new turn be a copy of a forgotten one?
+//   abandoned.ts       What should `prepare` not recall?
+//   settled.ts         Which turns need not be lined up again?
 import type { LedgerTurn } from "@agent-memlab/core";
 import { match } from "./match.ts";
 import { withoutSharedIds, withTrustedIds } from "./message-ids.ts";
