@@ -83,7 +83,7 @@ function expectSound(name, messages, packed, { reserve, system = "" }) {
   );
 }
 
-const runs = (numRuns) => ({ seed: 5, numRuns: numRuns });
+const runs = (numRuns) => ({ seed: 5, numRuns });
 
 describe.each(DIALECTS)("$name", ({ name, format, write }) => {
   test("any history, broken or not, comes out valid, within budget and accounted for", () =>

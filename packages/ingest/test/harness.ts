@@ -1,10 +1,11 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import type { Memory, Store } from "@agent-memlab/core";
 import { openSqliteStore } from "@agent-memlab/store";
 import { afterAll } from "vitest";
 import { type ImportFilesOptions, importFiles } from "../src/index.ts";
+import { fixture } from "./fixture.ts";
 
 export type Files = Record<string, string | Uint8Array>;
 
@@ -19,8 +20,7 @@ export const SAMPLES = {
   mem0: "mem0-getall-mixed-spellings.json",
 };
 
-export const sample = (name: keyof typeof SAMPLES) =>
-  readFileSync(new URL(`fixtures/${SAMPLES[name]}`, import.meta.url), "utf8");
+export const sample = (name: keyof typeof SAMPLES) => fixture(SAMPLES[name]);
 
 export const jsonLines = (values: readonly unknown[]) => values.map((value) => `${JSON.stringify(value)}\n`).join("");
 

@@ -11,7 +11,7 @@ import { root, tempFolder } from "../../cli/test/memlab.ts";
 if (!executablePath) console.warn("Skipping the inspector's tests: there is no chromium on PATH.");
 export const test = anyTest.skipIf(!executablePath);
 
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 const running: ServerProcess[] = [];
 let dist: string;
 let browser: Browser | undefined;
@@ -48,7 +48,7 @@ type Options = BrowserContextOptions & {
 /** The test fails on any error in the console, breach of the policy, pop-up, or request to another origin. */
 export async function openPage(link: string, { expectedErrors, stalled, ...options }: Options = {}) {
   const context = await browser!.newContext({ viewport: { width: 1200, height: 900 }, ...options });
-  context.setDefaultTimeout(PATIENCE_MS);
+  context.setDefaultTimeout(TIMEOUT_MS);
   const page = await context.newPage();
   const complaints: string[] = [];
   page.on("console", (message) => expectedErrors?.test(message.text()) || complaints.push(message.text()));
@@ -82,7 +82,7 @@ export async function pageWith(
   return { page, call, storedIds };
 }
 
-export const eventually = <T>(read: () => Promise<T>) => expect.poll(read, { timeout: PATIENCE_MS });
+export const eventually = <T>(read: () => Promise<T>) => expect.poll(read, { timeout: TIMEOUT_MS });
 export const textsOf = (locator: Locator) => eventually(() => locator.allTextContents());
 export const textOf = (locator: Locator) => eventually(async () => (await locator.allTextContents()).join("\n"));
 export const button = (within: Page | Locator, name: string | RegExp) =>
