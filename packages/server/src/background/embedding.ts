@@ -55,7 +55,7 @@ export function backgroundEmbedding(
     if (!isOfStore) [whyUnavailable, retryAt] = [describe(error), Date.now() + RETRY_MS];
   }
 
-  async function work(model: Embedder, user: string, run: Pick<Run, "isWanted">): Promise<void> {
+  async function work(model: Embedder, user: string, run: Pick<Run, "hasWork">): Promise<void> {
     try {
       loading ??= load(model, user);
       await loading;
