@@ -103,7 +103,13 @@ export const extractions: fc.Arbitrary<Extraction> = fc
         }
         return quote;
       });
-      turns.push({ id, text: `Hello! ${quotes.join(". ")}.`, speaker, at, ...(expiresAt && { expiresAt }) });
+      turns.push({
+        id,
+        text: `${n % 2 ? "Hello! " : ""}${quotes.join(". ")}.`,
+        speaker,
+        at,
+        ...(expiresAt && { expiresAt }),
+      });
     }
     turns.push({ id: `t${turns.length + 1}`, text: `${SMALL_TALK}.`, speaker: "user", at: timeOf(turns.length) });
 

@@ -42,6 +42,11 @@ export const factsContract: Contract<FactsFrom> = {
       const advice = `The turn is "We nearly moved to Oslo." It has no run of whole words that reads "${quote}".`;
       assert.deepEqual(texts(await factsFrom([{ ...livesIn("Oslo", 1), quote }], turns)), [], advice);
     }
+    for (const quote of ["We nearly moved to Oslo", "Oslo"]) {
+      const advice = `The turn is "We nearly moved to Oslo." A quote may be one word or all of them, as "${quote}" is.`;
+      const claim = { turn: 1, quote, key: "move", text: "Nearly moved to Oslo." };
+      assert.deepEqual(texts(await factsFrom([claim], turns)), [claim.text], advice);
+    }
   },
 
   async "the turn must exist, and be a person's"(factsFrom) {
@@ -58,7 +63,7 @@ export const factsContract: Contract<FactsFrom> = {
 
   async "a true quote does not excuse an invented name or number"(factsFrom) {
     const turns = chat("We moved to Oslo, in Norway.");
-    for (const text of ["Lives in Oslo with Marek.", "Moved to Oslo in 2019."]) {
+    for (const text of ["Lives in Oslo with Marek.", "Moved to Oslo in 2019.", "2019: moved to Oslo."]) {
       const advice =
         'The turn is "We moved to Oslo, in Norway." Look up each name and number of the text in its words.';
       assert.deepEqual(texts(await factsFrom([{ ...livesIn("Oslo", 1), text }], turns)), [], advice);
@@ -94,6 +99,8 @@ export const factsContract: Contract<FactsFrom> = {
     const idOf = async (claim: Claim, id = turn.id) => (await factsFrom([claim], [{ ...turn, id }]))[0]?.id;
     const oslo = livesIn("Oslo", 1);
     assert.equal(await idOf(oslo), await idOf(oslo), "The same claim gave two ids, so a retry would store it twice.");
+    const later = await factsFrom([livesIn("Ghent", 2), livesIn("Oslo", 2)], [{ ...turn, id: "t0" }, turn]);
+    assert.equal(later[1]?.id, await idOf(oslo), "The id changed with the place of the claim or its turn in the list.");
     const others = {
       "its own turn": turn.id,
       "a fact from another turn": await idOf(oslo, "t2"),

@@ -36,7 +36,9 @@ const choices = fc.record({
   quote: fc.constantFrom("text", "text", "text", "text", "ext", "Text", "text 1"),
 });
 
-function stepsOf(all: (typeof choices extends fc.Arbitrary<infer Choice> ? Choice : never)[]): Step[] {
+type Choice = typeof choices extends fc.Arbitrary<infer Value> ? Value : never;
+
+function stepsOf(all: Choice[]): Step[] {
   const steps: Step[] = [];
   let seconds = 0;
   for (const [n, { kind, user, id, at, key, lasts, picks, quote }] of all.entries()) {
@@ -60,7 +62,12 @@ function stepsOf(all: (typeof choices extends fc.Arbitrary<infer Choice> ? Choic
 
 const written = ({ call, ...values }: Step): string =>
   `${call}(${Object.values(values)
-    .flatMap((value) => JSON.stringify(value)?.replace(/"(\w+)":/g, "$1: ") ?? [])
+    .flatMap(
+      (value) =>
+        JSON.stringify(value)
+          ?.replace(/"(\w+)":/g, "$1: ")
+          .replaceAll('",', '", ') ?? [],
+    )
     .join(", ")})`;
 
 export const histories: fc.Arbitrary<Step[]> = fc

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import fc from "fast-check";
@@ -22,6 +22,7 @@ type Trial = {
   store: AnyStore;
   add(user: string, ...memories: Memory[]): Promise<void>;
   texts(user: string, asOf?: string): Promise<string[]>;
+  /** Opens a copy of the files, so that nothing which is only in memory can answer. */
   reopen(): Promise<AnyStore>;
   /** Those of the words that are in the bytes of any file that the store has made. */
   onDisk(...words: string[]): string[];
@@ -31,7 +32,8 @@ type Trial = {
 const withStore = (check: (trial: Trial) => Promise<void>) => async (openStore: OpenStore) => {
   const folder = mkdtempSync(join(tmpdir(), "memlab-exercise-"));
   const opened: AnyStore[] = [];
-  async function reopen(): Promise<AnyStore> {
+  const copy = `${folder}-copy`;
+  async function openIn(folder: string): Promise<AnyStore> {
     opened.push(await openStore(join(folder, "memories")));
     return opened.at(-1)!;
   }
@@ -39,20 +41,23 @@ const withStore = (check: (trial: Trial) => Promise<void>) => async (openStore: 
 
   setClock(Date.parse(START));
   try {
-    const store = await reopen();
+    const store = await openIn(folder);
     await check({
       store,
       async add(user, ...memories) {
         for (const memory of memories) await store.add(user, structuredClone(memory));
       },
       texts: async (user, asOf) => (await store.read(user, asOf)).map(({ text }) => text),
-      reopen,
+      reopen() {
+        cpSync(folder, copy, { recursive: true });
+        return openIn(copy);
+      },
       onDisk: (...words) => words.filter((word) => bytes().includes(word)),
     });
   } finally {
     for (const store of opened) await store.close?.();
     releaseClock();
-    rmSync(folder, { recursive: true });
+    for (const made of [folder, copy]) rmSync(made, { recursive: true, force: true });
   }
 };
 
@@ -101,12 +106,17 @@ export const storeContract: Contract<OpenStore> = {
     const advice = "As of February, Leeds was current. Keep old values, and apply `asOf` before you pick the latest.";
     assert.deepEqual(await texts("ann", month(2)), [leeds.text], advice);
     assert.deepEqual(await texts("ann", ghent.at), [ghent.text], "A memory counts from the very moment of its `at`.");
+    await add("ann", { ...leeds, id: "oslo", text: "I live in Oslo", at: month(12) });
+    assert.deepEqual(await texts("ann"), ["I live in Oslo"], "Without `asOf`, even a memory from the future counts.");
   }),
 
   "a known id is replaced in its place": withStore(async ({ add, texts }) => {
     await add("ann", leeds, cello, cello, { ...leeds, text: "I live in York" });
     const advice = "The first memory was added again with another text, and the second with the same. One id, one row.";
     assert.deepEqual(await texts("ann"), ["I live in York", cello.text], advice);
+    await add("ann", { ...cello, at: month(5) });
+    const moved = "The cello was added again with the same text, but dated May. That replaces it too.";
+    assert.deepEqual(await texts("ann", month(2)), ["I live in York"], moved);
   }),
 
   "forgetting the latest value makes the one before it current": withStore(async ({ store, add, texts }) => {
@@ -121,11 +131,13 @@ export const storeContract: Contract<OpenStore> = {
     assert.deepEqual(await texts("ann"), [cello.text], 'The fact quotes "the viola", which its source does not say.');
     await add("bob", plays);
     assert.deepEqual(await texts("bob"), [], "Bob's fact cites an id that only Ann has.");
+    await add("ann", { ...plays, sources: [...plays.sources, { id: "unknown", quote: "the cello" }] });
+    assert.deepEqual(await texts("ann"), [cello.text], "The fact's second source is not stored. Check every one.");
   }),
 
   "a fact goes with its source": withStore(async ({ store, add, texts }) => {
-    await add("ann", cello, plays, cello);
-    const retry = "The source was added again, unchanged, so its fact stays.";
+    await add("ann", cello, plays, cello, { ...cello, session: "monday" });
+    const retry = "The source was added again with the same text, so its fact stays.";
     assert.deepEqual(await texts("ann"), [cello.text, plays.text], retry);
     assert.equal(await store.forget("ann", [cello.id]), 2, "Forgetting the source deletes its fact too. Count both.");
     assert.deepEqual(await texts("ann"), [], "The source is forgotten. Delete each fact that cites it.");
@@ -133,6 +145,15 @@ export const storeContract: Contract<OpenStore> = {
     await add("ann", cello, plays, { ...cello, text: "I never took up the cello" });
     const edit = "The source has another text. It still holds the quote, but the fact may no longer follow.";
     assert.deepEqual(await texts("ann"), ["I never took up the cello"], edit);
+  }),
+
+  "a fact needs all of its sources, current or not": withStore(async ({ store, add, texts }) => {
+    await add("ann", leeds, ghent, cello, { ...plays, sources: [...plays.sources, { id: leeds.id, quote: "Leeds" }] });
+    const superseded = "The fact cites Leeds, which Ghent has superseded. It is still stored, so it can be a source.";
+    assert.deepEqual(await texts("ann"), [ghent.text, cello.text, plays.text], superseded);
+    await store.forget("ann", [leeds.id]);
+    const advice = "Leeds, the second of the fact's two sources, is forgotten. Losing either is enough.";
+    assert.deepEqual(await texts("ann"), [ghent.text, cello.text], advice);
   }),
 
   "what is forgotten is nowhere on the disk": withStore(async ({ store, add, onDisk }) => {
@@ -165,7 +186,7 @@ export const storeContract: Contract<OpenStore> = {
     const memories = [{ ...leeds, expiresAt: "2999-01-01T00:00:00.000Z" }, cello, plays, ...turns];
     await add("ann", ...memories);
     const read = await (await reopen()).read("ann");
-    assert.equal(read.length, memories.length, "A second store on the same path should read all that the first added.");
+    assert.equal(read.length, memories.length, "A store on a copy of the file should read all that the first added.");
     for (const [place, memory] of memories.entries())
       assert.deepEqual(plain([read[place]!]), [memory], "Return each memory as it was added, and in its place.");
   }),

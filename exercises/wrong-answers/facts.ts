@@ -26,6 +26,7 @@ export default {
     replace: `at === words.findIndex(({ word }) => word === wanted[0].word) && ${IN_A_ROW}`,
   },
   "accepts a quote with no words": { find: "=== 0) return undefined", replace: '=== 0) return ""' },
+  "misses a quote that opens its turn": { find: "start < 0", replace: "start <= 0" },
   "counts turns from 0": { find: "turns[claim.turn - 1]", replace: "turns[claim.turn]" },
   "takes turn 0 for the last": { find: "turns[claim.turn - 1]", replace: "turns.at(claim.turn - 1)" },
   "believes a tool": { find: '["assistant", "tool"]', replace: '["assistant"]' },

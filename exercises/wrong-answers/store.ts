@@ -40,6 +40,10 @@ export default {
     replace: "!cites(stored, changed) && !(memory.key && stored.key === memory.key && stored.at < memory.at)",
   },
   "moves a replaced memory to the end": { find: "byId.set(", replace: "byId.delete(memory.id);\nbyId.set(" },
+  "ignores a new version that has the same text": {
+    find: "byId.set(",
+    replace: "if (changed.length === 0) return;\nbyId.set(",
+  },
   "does not check a fact's quote": { find: "!byId.get(id)?.text.includes(quote)", replace: "!byId.has(id)" },
   "checks only a fact's first source": { find: "memory.sources?.some(", replace: "memory.sources?.slice(0, 1).some(" },
   "keeps a fact while any of its sources is left": { find: "fact.sources?.some(", replace: "fact.sources?.every(" },
