@@ -8,9 +8,14 @@ type Extraction = { claims: Claim[]; turns: Turn[]; expected: Omit<Fact, "id">[]
 type Statement = { key: string; said: string; text: string; invented: string };
 
 const STATEMENTS: Statement[][] = [
-  ["Oslo", "Évora"].map((city) => ({
+  [
+    ["moved to", "Oslo"],
+    ["moved to", "Évora"],
+    ["live in", "Oslo"],
+    ["moved to", "Oslo West"],
+  ].map(([verb, city]) => ({
     key: "home",
-    said: `I moved to ${city}`,
+    said: `I ${verb} ${city}`,
     text: `Lives in ${city}.`,
     invented: `Lives in ${city} with Åsa.`,
   })),
@@ -26,13 +31,13 @@ const STATEMENTS: Statement[][] = [
       key: "allergy:latex",
       said: "latex gives me a rash",
       text: "Gets a rash from latex.",
-      invented: "Gets a B2 rash.",
+      invented: "Gets a 2nd rash.",
     },
   ],
 ];
 
 /** Holds every invented name and number, for an answer that looks for them in the wrong turn. */
-const SMALL_TALK = "I saw Åsa at 3 in room B2";
+const SMALL_TALK = "I saw Åsa at 3 on the 2nd";
 
 const same = (text: string): string => text;
 const SPELLINGS = [same, (text: string) => text.toLowerCase(), (text: string) => text.replace(" ", ",  ")];
@@ -67,7 +72,7 @@ const claimChoices = fc.record({
 
 const sentenceChoices = fc.record({
   topic: fc.nat(STATEMENTS.length - 1),
-  value: fc.nat(1),
+  value: fc.nat(3),
   spell: fc.constantFrom(...SPELLINGS),
   claims: fc.array(claimChoices, { minLength: 1, maxLength: 2 }),
 });
@@ -90,7 +95,7 @@ export const extractions: fc.Arbitrary<Extraction> = fc
       const [id, at] = [`t${n + 1}`, timeOf(n)];
       const expiresAt = expires ? `${2900 + n}-01-01T00:00:00.000Z` : undefined;
       const quotes = sentences.map(({ topic, value, spell, claims }) => {
-        const statement = STATEMENTS[topic]!.at(-value)!;
+        const statement = STATEMENTS[topic]![value % STATEMENTS[topic]!.length]!;
         const quote = spell(statement.said);
         const key = speaker === "user" ? statement.key : `${speaker}/${statement.key}`;
         for (const { fault, tidy, reword, shouts, place } of claims) {
@@ -114,11 +119,11 @@ export const extractions: fc.Arbitrary<Extraction> = fc
     turns.push({ id: `t${turns.length + 1}`, text: `${SMALL_TALK}.`, speaker: "user", at: timeOf(turns.length) });
 
     const shuffled = made.toSorted((a, b) => a.place - b.place);
-    const current = new Map<string, Statement>();
+    const current = new Map<string, string>();
     const expected: Omit<Fact, "id">[] = [];
     for (const { fact, statement } of shuffled.toSorted((a, b) => a.claim.turn - b.claim.turn)) {
-      if (!fact || current.get(fact.key) === statement) continue;
-      current.set(fact.key, statement);
+      if (!fact || current.get(fact.key) === statement.text) continue;
+      current.set(fact.key, statement.text);
       expected.push(fact);
     }
     const claims = shuffled.map(({ claim }) => claim);

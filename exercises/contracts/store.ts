@@ -121,6 +121,7 @@ export const storeContract: Contract<OpenStore> = {
 
   "forgetting the latest value makes the one before it current": withStore(async ({ store, add, texts }) => {
     await add("ann", leeds, ghent);
+    assert.equal(await store.forget("ann", []), 0, "An empty list of ids names nothing, so nothing is deleted.");
     const count = await store.forget("ann", [ghent.id, "unknown"]);
     assert.equal(count, 1, "Of the two ids, one was not stored. Count what was deleted.");
     assert.deepEqual(await texts("ann"), [leeds.text], "Ghent is forgotten. Work out what is current as you read.");

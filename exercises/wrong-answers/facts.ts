@@ -64,6 +64,10 @@ export default {
     find: "wordingOf(current.text) === wordingOf(text)",
     replace: "current.text === text",
   },
+  "knows a repeat by its quote": {
+    find: "wordingOf(current.text) === wordingOf(text)",
+    replace: "wordingOf(current.sources[0].quote) === wordingOf(quote)",
+  },
   "drops the fact that a new one contradicts": {
     find: "facts.push(",
     replace: "if (current) facts.splice(facts.indexOf(current), 1);\nfacts.push(",
