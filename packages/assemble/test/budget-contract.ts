@@ -64,7 +64,6 @@ export const hardBudget: Contract<Pack> = {
   "as many are given up as it takes"(pack) {
     const advice = "One may not be enough. Count again after each hit that you give up.";
     assertKeeps(pack, { hits: hitsOf(..."abcdef"), budget: 6, join: 4 }, ["a", "b"], advice);
-    assertGivesUpTheLast(pack, { hits: hitsOf(...upTo(199).map((n) => `fact${n}`)), budget: 200, join: 9 });
   },
 
   "a hit that is given up is reported"(pack) {
@@ -81,6 +80,9 @@ export const hardBudget: Contract<Pack> = {
     const advice = "The budget holds even if nothing is left. A hit is too large if its text alone renders over it.";
     assertSame({ given, expected: { text: "", tokens: 0, reasons: ["too-large"] }, got, advice });
   },
+
+  "there is no limit on how many are given up": (pack) =>
+    assertGivesUpTheLast(pack, { hits: hitsOf(...upTo(149).map((n) => `f${n}`)), budget: 150, join: 9 }),
 
   "of any hits, no more are given up than must be"(pack) {
     const property = fc.property(anyCase(), fc.integer({ min: 1, max: 6 }), (example, join) =>

@@ -1,7 +1,7 @@
 // What the contracts of the packer share: a layout that can be priced on paper, and ways to state an example.
 import type { Hit, Item, Layout } from "@agent-memlab/core";
 import fc from "fast-check";
-import { arrayFrom, assertSame } from "../../core/test/example.ts";
+import { arrayFrom, assertSame, assertThat } from "../../core/test/example.ts";
 import type { Packed, PackOptions } from "../src/index.ts";
 
 export type Note = Item & { pinned?: boolean };
@@ -28,13 +28,27 @@ export const hit = (text: string, score: number, query = "q", pinned?: boolean):
   score,
 });
 
-const wordCount = (text = ""): number => text.match(/\S+/g)?.length ?? 0;
+const wordCount = (text: string): number => text.match(/\S+/g)?.length ?? 0;
+
+/** A reader's file is not type-checked, and a hit is easily passed for its memory. */
+function assertMemories(call: string, ...lists: (readonly Note[])[]): void {
+  for (const got of lists) {
+    const holds = Array.isArray(got) && got.every((note) => typeof note?.text === "string");
+    const advice =
+      "A layout takes memories, which are the hits' `memory` fields, and always needs those that are kept.";
+    assertThat(holds, { given: `your call of ${call}`, expected: "memories", got, advice });
+  }
+}
 
 export function layoutOf({ header = 0, join = 0 }: Pick<Case, "header" | "join">): Layout<Note> {
   const top = header === 0 ? "" : `${Array(header).fill("Recalled").join(" ")}\n`;
   return {
-    price: (next, kept) => wordCount(next.text) + (kept.length === 0 ? header : 0),
+    price(next, kept) {
+      assertMemories("layout.price", [next], kept);
+      return wordCount(next.text) + (kept.length === 0 ? header : 0);
+    },
     render(kept) {
+      assertMemories("layout.render", kept);
       const text = kept.length === 0 ? "" : top + kept.map((note) => `${note.text}\n`).join("");
       return { text, tokens: wordCount(text) + join * Math.max(0, kept.length - 1) };
     },

@@ -131,6 +131,8 @@ export const firstInLine: Contract<Pack> = {
     const hits = [hit("tea", 9, "food"), pin("has a very old dog", 2), pin("no nuts", 1)];
     const advice = "A pin has the first chance at the budget, and no more than that. Skip one that does not fit.";
     assertKeeps(pack, { hits, budget: 3 }, ["no nuts", "tea"], advice);
+    const crowded = { hits: [hit("has a dog", 9, "pets"), ...hits], budget: 3 };
+    assertKeeps(pack, crowded, ["no nuts", "tea"], "Take a pin's price from the room that the others have.");
   },
 
   "the pins keep their order, and so do the rest"(pack) {

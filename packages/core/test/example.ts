@@ -4,12 +4,13 @@ import { inspect, isDeepStrictEqual } from "node:util";
 /** One call of a stage. `given` says what went in, and `advice` what to do if the two values differ. */
 type Example<Expected = unknown> = { given: string; expected: Expected; got: unknown; advice: string };
 
-/** A value as it would be typed, cut short if it is long. Each line of a text stands on a line of its own. */
-export function shown(value: unknown): string {
-  const isText = typeof value === "string";
-  const options = { depth: 4, breakLength: isText ? 20 : 100, maxArrayLength: 12, maxStringLength: 400 };
-  const escaped = (separator: string): string => `\\u${separator.charCodeAt(0).toString(16)}`;
-  return inspect(value, { ...options, compact: isText ? 1 : true }).replace(/[\u2028\u2029]/g, escaped);
+/** A value as it would be typed. Each line of a text stands on a line of its own, and a list of words stays on one. */
+export function shown(value: unknown, length: "brief" | "whole" = "brief"): string {
+  const limits = length === "brief" ? { maxArrayLength: 12, maxStringLength: 400 } : { maxArrayLength: null };
+  const layout = typeof value === "string" ? { compact: 1, breakLength: 20 } : { compact: true, breakLength: 100 };
+  return inspect(value, { depth: 4, ...limits, ...layout })
+    .replace(/,\n +(?=['"\d.-])/g, ", ")
+    .replace(/[\u2028\u2029]/g, (separator) => `\\u${separator.charCodeAt(0).toString(16)}`);
 }
 
 export const labelled = (label: string, text: string): string =>
@@ -17,15 +18,22 @@ export const labelled = (label: string, text: string): string =>
 
 /** A failure whose message is all that a reader needs: the advice, the input and both values. */
 export class FailedExample extends AssertionError {
-  constructor({ given, expected, got, advice }: Example<string>) {
-    const lines = [advice, labelled("given", given), labelled("expected", expected), labelled("got", shown(got))];
+  constructor({ given, expected, got, advice }: Example<string>, length?: "whole") {
+    const lines = [
+      advice,
+      labelled("given", given),
+      labelled("expected", expected),
+      labelled("got", shown(got, length)),
+    ];
     super({ message: lines.join("\n") });
   }
 }
 
 export function assertSame(example: Example): void {
   if (isDeepStrictEqual(example.got, example.expected)) return;
-  throw new FailedExample({ ...example, expected: shown(example.expected) });
+  // Cut short, two long values may look alike.
+  const length = shown(example.got) === shown(example.expected) ? "whole" : undefined;
+  throw new FailedExample({ ...example, expected: shown(example.expected, length) }, length);
 }
 
 /** Where more than one value is right. `expected` describes them. */
