@@ -1,5 +1,5 @@
 // What every framework's adapter does with a chat. An adapter only finds the messages and hands them back.
-import { memoise } from "@agent-memlab/core";
+import { functionSchema, memoise } from "@agent-memlab/core";
 import type { Format } from "@agent-memlab/history";
 import {
   type Memlab,
@@ -22,7 +22,7 @@ export const chatOptions = prepareOptions
   .omit({ format: true, system: true, tools: true, state: true, signal: true })
   .extend({
     memory: z.custom((it) => typeof (it as Memlab | undefined)?.prepare === "function", "must be open. Await it first"),
-    onPrepare: z.custom((it) => typeof it === "function", "must be a function").optional(),
+    onPrepare: functionSchema().optional(),
   });
 
 /** What goes to the model beside the messages. `maxOutputTokens` is reserved unless the options have a `reserve`. */

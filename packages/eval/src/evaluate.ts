@@ -2,6 +2,7 @@ import {
   type Embedder,
   embedChecked,
   embedderForStore,
+  functionSchema,
   MemlabError,
   type Progress,
   textsToEmbed,
@@ -39,7 +40,7 @@ export type EvaluateOptions = {
   onAnswered?: Progress;
 };
 
-const progressSchema = z.custom<Progress>((value) => typeof value === "function", "must be a function").optional();
+const progressSchema = functionSchema<Progress>().optional();
 const datasetSchema = z.object({ name: z.string(), conversations: z.array(z.unknown()) });
 const optionsSchema = z.strictObject({
   budgets: z.array(budgetSchema).min(1).optional(),

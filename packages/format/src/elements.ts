@@ -1,4 +1,4 @@
-import { fromWallTime, localDate, MemlabError, type Moment, toWallTime } from "@agent-memlab/core";
+import { fromWallTime, localDate, MemlabError, MONTHS, type Moment, toWallTime } from "@agent-memlab/core";
 
 /** What a layout reads of a record. */
 export type Printable = {
@@ -14,7 +14,6 @@ export type Printable = {
 
 export type DateStyle = "headings" | "full" | "year" | "none";
 
-const MONTHS = "January February March April May June July August September October November December".split(" ");
 // Everything that some reader takes for the end of a line.
 // biome-ignore lint/suspicious/noControlCharactersInRegex: the file, group and record separators are among them
 const LINE_BREAK = /\r\n|[\n\v\f\r\x1c-\x1e\x85\u2028\u2029]/g;

@@ -1,4 +1,4 @@
-import { budgetSchema, type Tokenizer } from "@agent-memlab/core";
+import { budgetSchema, functionSchema, type Tokenizer } from "@agent-memlab/core";
 import * as z from "zod";
 import { FORMATS } from "./formats/detect.ts";
 import type { Format, Media } from "./formats/format.ts";
@@ -29,9 +29,6 @@ export type HistoryOptions<M = unknown> = {
   /** From the last call on this chat. */
   state?: HistoryState | null;
 };
-
-export const functionSchema = <F>(): z.ZodType<F> =>
-  z.custom<F>((value) => typeof value === "function", "must be a function");
 
 export const formatSchema = z.custom<Format>(
   (format) => typeof (format as Format | undefined)?.read === "function",

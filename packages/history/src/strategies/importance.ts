@@ -1,5 +1,4 @@
-import { MemlabError, validate } from "@agent-memlab/core";
-import { functionSchema } from "../options.ts";
+import { functionSchema, MemlabError, validate } from "@agent-memlab/core";
 import { questionOf } from "../steps.ts";
 import { forLackOfRoom, type PricedStep, priceOf, type Strategy, tokensOf } from "./strategy.ts";
 

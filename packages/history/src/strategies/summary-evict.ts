@@ -1,6 +1,6 @@
-import { budgetSchema, MemlabError, validate } from "@agent-memlab/core";
+import { budgetSchema, functionSchema, MemlabError, validate } from "@agent-memlab/core";
 import * as z from "zod";
-import { functionSchema, strategySchema } from "../options.ts";
+import { strategySchema } from "../options.ts";
 import { largestThat, startOf } from "../shorten.ts";
 import { fitsIn, type Strategy, tokensOf } from "./strategy.ts";
 import { recency } from "./unbroken-run.ts";
