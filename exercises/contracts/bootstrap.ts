@@ -113,13 +113,23 @@ export const bootstrapContract: Contract<Compare> = {
     }
   },
 
-  "a support of 0.9 is enough, and less is not"(compare) {
+  "the line between a winner and none is at 0.9"(compare) {
     const advice = "Draw as many differences as there are questions, with replacement.";
     // Their supports run from 0.83 to 0.97.
     for (const wins of [9, 10, 11, 12])
       for (const losses of [4, 5]) assertCompared(compare, contest(wins, losses, 24), advice);
     assertCompared(compare, contest(2, 0, 40), advice);
     assertCompared(compare, contest(40, 30, 250), advice);
+  },
+
+  "a support of exactly 0.9 is enough"(compare) {
+    // Its support is near 0.9, and each order of its questions draws differently, so some order lands on the line.
+    const { scores, baseline } = contest(13, 7, 21);
+    const orders = fc.shuffledSubarray([...scores.keys()], { minLength: scores.length });
+    for (const order of fc.sample(orders, { seed: 1, numRuns: 200 })) {
+      const example = { scores: order.map((n) => scores[n]!), baseline: order.map((n) => baseline[n]!) };
+      if (assertCompared(compare, example, "The order of the questions must not matter.").support === 0.9) break;
+    }
   },
 
   "the same scores give the same result"(compare) {

@@ -28,6 +28,7 @@ export default {
   "counts a mean of 0 as support": { find: "difference > 0))", replace: "difference >= 0))" },
   "counts only positive means as support": { find: "other * difference > 0", replace: "other > 0" },
   "asks for a support of 0.95": { find: "< 0.9", replace: "< 0.95" },
+  "asks for more than 0.9": { find: "< 0.9", replace: "<= 0.9" },
   "asks for a support of 0.85": { find: "< 0.9", replace: "< 0.85" },
   'never says "worse"': { find: ': "worse"', replace: ': "not conclusive"' },
   "seeds once, outside the function": [

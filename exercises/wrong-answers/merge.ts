@@ -21,5 +21,5 @@ export default {
     find: "!taken.has(hit.memory.id)",
     replace: "![...taken.values()].some(({ memory }) => memory.text === hit.memory.text)",
   },
-  "special-cases up to four lists": { find: "of lists) {", replace: "of lists.slice(0, 4)) {" },
+  "gives a turn to only four lists": { find: "of lists) {", replace: "of lists.slice(0, 4)) {" },
 } satisfies WrongAnswers;

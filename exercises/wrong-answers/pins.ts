@@ -6,6 +6,10 @@ export default {
     { find: "while (layout", replace: "while (!kept.some((hit) => hit.memory.pinned) && layout" },
   ],
   "does not charge for a pin": { find: "room -= price", replace: "room -= hit.memory.pinned ? 0 : price" },
+  "special-cases the pins of the examples": {
+    find: "pinsFirst(inTurn(hits, options))",
+    replace: '(hits.some((hit) => hit.memory.text.includes("nuts")) ? pinsFirst : Array.from)(inTurn(hits, options))',
+  },
   "takes pinned: false for a pin": [
     { find: "=> hit.memory.pinned)", replace: '=> "pinned" in hit.memory)' },
     { find: "!hit.memory.pinned", replace: '!("pinned" in hit.memory)' },

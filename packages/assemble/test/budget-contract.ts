@@ -72,6 +72,19 @@ export const hardBudget: Contract<Pack> = {
     assertDrops(pack, example, dropped, "Add what you give up to `dropped`, with its price and its reason.");
   },
 
+  "a hit that would just fit alone is not too large"(pack) {
+    const layout = { ...layoutOf({}), price: () => 1 };
+    const given = 'a budget of 2, and "tea" and "no nuts", which are priced at 1 each but render at 1 and 2';
+    const { dropped } = wellFormed(pack(hitsOf("tea", "no nuts"), { budget: 2, layout }), given);
+    const got = { reasons: dropped.map(({ reason }) => reason) };
+    assertSame({
+      given,
+      expected: { reasons: ["no-room"] },
+      got,
+      advice: "Too large means over the budget, not at it.",
+    });
+  },
+
   "even the only hit is given up"(pack) {
     const layout = { ...layoutOf({}), price: () => 1 };
     const given = 'a budget of 2, and one hit, "has a dog", which is priced at 1 but renders at 3';

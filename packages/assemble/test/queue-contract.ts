@@ -53,7 +53,7 @@ function assertIdleBehindMerge(pack: Pack, options: Pick<Case, "policy" | "reser
 
 const byScoreAlone = [hit("no meat", 9, "food"), hit("likes fish", 8, "food"), hit("at Calico", 2, "work")];
 const unsorted = [hit("tea", 1, "food"), hit("Calico", 2, "work"), hit("rye", 3, "food"), hit("fish", 10, "food")];
-const manyQueries = upTo(119).map((n) => hit(`fact${n}`, n, `q${n % 40}`));
+const manyQueries = upTo(219).map((n) => hit(`f${n}`, n, `q${n % 105}`));
 
 export const twoPasses: Contract<Pack> = {
   "padding-last gives every sub-question an answer before any has two"(pack) {
@@ -112,7 +112,7 @@ export const twoPasses: Contract<Pack> = {
       fc.property(anyCase(), (example) => assertQueue(pack, { ...example, policy }, advice)),
       seeded,
     );
-    assertQueue(pack, { hits: manyQueries, budget: 110, policy }, `Set no limit on their number. ${advice}`);
+    assertQueue(pack, { hits: manyQueries, budget: 215, policy }, `Set no limit on their number. ${advice}`);
   },
 
   "behind the interleaved merge, padding-last changes nothing": (pack) => assertIdleBehindMerge(pack, { policy }),
@@ -181,8 +181,8 @@ export const firstInLine: Contract<Pack> = {
       assertQueue(pack, { ...example, policy, reserve }, advice),
     );
     fc.assert(property, seeded);
-    const hits = manyQueries.map(({ memory, score, query }) => hit(memory.text, score, query, score % 3 === 0));
-    assertQueue(pack, { hits, budget: 110, reserve: true }, `Set no limit on the number of pins. ${advice}`);
+    const hits = manyQueries.map(({ memory, score, query }) => hit(memory.text, score, query, score % 2 === 0));
+    assertQueue(pack, { hits, budget: 215, reserve: true }, `Set no limit on the number of pins. ${advice}`);
   },
 
   "behind the interleaved merge, reservation changes nothing": (pack) => assertIdleBehindMerge(pack, { reserve: true }),

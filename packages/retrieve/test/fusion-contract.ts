@@ -41,6 +41,11 @@ export const fusionContract: Contract<Merge<Item>> = {
     assertFused(fuse, [list("q", { a: 1 }), [], list("q", { b: 2, a: 1 }), list("q", { a: 3 })], advice);
     assertFused(fuse, [list("q", { a: 2, b: 1 })], advice);
     assertFused(fuse, [], advice);
+    assertFused(
+      fuse,
+      Array.from({ length: 120 }, () => list("q", { a: 1 })),
+      advice,
+    );
   },
 
   "a fused hit keeps its memory and its sub-question"(fuse) {

@@ -117,6 +117,11 @@ export const keywordContract: Contract<Ranker> = {
     assertBm25(ranker, "tea", texts, "Return every match. Only the packer knows how many will fit.");
   },
 
+  "a text may be long"(ranker) {
+    const texts = [`${"jam ".repeat(300)}tea`, "tea jam", "fig"];
+    assertBm25(ranker, "tea jam", texts, "Read the whole of each text, and set no limit on a count.");
+  },
+
   "a ranker answers many questions, each as if it were the first"(ranker) {
     const texts = ["tea jam", "jam", "fig"];
     const search = indexed(ranker, texts);

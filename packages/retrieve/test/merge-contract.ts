@@ -85,6 +85,14 @@ export const mergeContract: Contract<Merge<Item>> = {
     assertSame({ given: described(lists), expected: { hits: 1200 }, got, advice });
   },
 
+  "there may be many lists, and a best hit may be far down one"(merge) {
+    const short = Array.from({ length: 120 }, (_, n) => list(`q${n}`, { [`m${n}`]: n }));
+    const lists = [longList("work", 150, "w").reverse(), ...short];
+    const got = ids(joined(merge, lists)).slice(0, lists.length);
+    const advice = "Every list has a turn, and all of it is searched for its best hit.";
+    assertSame({ given: described(lists), expected: ["w0", ...ids(short.flat())], got, advice });
+  },
+
   "the lists are left as they were": (merge) =>
     assertInputKept([list("work", { a: 1, b: 2 }), list("eat", { b: 3, c: 4 })], merge),
 
