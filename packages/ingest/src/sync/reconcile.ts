@@ -6,7 +6,7 @@
 //   has changed     is corrected or forgotten   the person's version is kept
 //   has lost it     is as the ledger has it     it is removed, unless another file gave it too
 //   has lost it     is corrected or forgotten   it stays so, and stays in the ledger
-import { listAll, type Memory, type Store } from "@agent-memlab/core";
+import { listAll, listInPages, type Memory, type Store } from "@agent-memlab/core";
 import type { FileEntry } from "../checked-file.ts";
 import { contentOf, isId, keyOf, type LedgerEntry, ledgerEntryOf, settingsOf } from "./entries.ts";
 
@@ -47,10 +47,10 @@ async function storedUnder(store: Store, user: string, ids: string[], keys: stri
   const known = [...ids, ...keys.filter(isId)];
   const memories = known.length > 0 ? await listAll(store, { user, ids: known }) : [];
   const sought = new Set(keys.filter((key) => !isId(key)));
-  for (let cursor: string | undefined, isDone = sought.size === 0; !isDone; isDone = cursor === undefined) {
-    const page = await store.list({ user }, { limit: PAGE, cursor });
-    memories.push(...page.memories.filter(({ id }) => sought.has(keyOf(id))));
-    cursor = page.cursor;
+  if (sought.size > 0) {
+    for await (const page of listInPages(store, { user }, PAGE)) {
+      memories.push(...page.filter(({ id }) => sought.has(keyOf(id))));
+    }
   }
   return new Map(memories.map((memory) => [keyOf(memory.id), memory]));
 }
