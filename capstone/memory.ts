@@ -21,14 +21,15 @@ async function fill(memory: Memlab, factsFrom: Parts["facts"]): Promise<void> {
 export async function assemble(parts: Parts, embedder: Embedder | false): Promise<Assembled> {
   const store = await storeOn(parts.store);
   try {
-    const options = {
+    const layout = parts.layout();
+    const options: Assembled["options"] = {
       store,
       embedder,
       decompose: parts.decompose,
       rank: hybridRanker(parts),
       merge: parts.merge,
-      pack: parts.packer,
-      layout: parts.layout(),
+      pack: (hits, given) => parts.packer(hits, { layout, ...given }),
+      layout,
     };
     const memory = await openMemory(options);
     await fill(memory, parts.facts);

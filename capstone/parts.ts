@@ -1,7 +1,8 @@
 // The parts of a memory that the exercises build, and where each comes from.
-import type { Hit, Layout, Stages } from "agent-memlab";
+import type { Hit, Layout, Memory, Stages } from "agent-memlab";
+import type { Packed, PackOptions } from "agent-memlab/assemble";
 import type { Comparison } from "agent-memlab/eval";
-import { loadAttempt } from "../exercises/attempt.ts";
+import { type Attempt, loadAttempts } from "../exercises/attempt.ts";
 import type { OpenStore } from "../exercises/contracts/store.ts";
 import { loadExercise } from "../exercises/exercise.ts";
 import type { Claim, Fact, Turn } from "../exercises/stubs/facts.ts";
@@ -13,7 +14,7 @@ export type Parts = Pick<Stages, "decompose" | "merge"> & {
   facts(claims: Claim[], turns: Turn[]): Fact[];
   bm25<M extends { id: string; text: string }>(items: M[]): (query: string) => Hit<M>[];
   fusion(lists: Hit[][]): Hit[];
-  packer: Stages["pack"];
+  packer(hits: readonly Hit[], options: PackOptions<Memory> & { layout: Layout }): Packed<Memory>;
   layout(): Layout;
   window(messages: Message[], budget: number): Message[] | Promise<Message[]>;
   bootstrap(scores: number[], baseline: number[]): Pick<Comparison, "difference" | "support" | "verdict">;
@@ -47,10 +48,10 @@ export type Origin = {
 export const standInFor = async <Part extends keyof Parts>(part: Part): Promise<Parts[Part]> =>
   (await loadExercise(EXERCISES_OF[part].at(-1)!)).real as Parts[Part];
 
-async function loadPart(part: keyof Parts, folder: string): Promise<[stage: unknown, origin: Origin]> {
+async function choose(part: keyof Parts, attempts: Map<string, Attempt>): Promise<[stage: unknown, origin: Origin]> {
   let next: Origin["next"];
   for (const exercise of EXERCISES_OF[part].toReversed()) {
-    const { status, stage } = await loadAttempt(exercise, folder);
+    const { status, stage } = attempts.get(exercise)!;
     if (status === "passes") return [stage, { part, used: exercise, next }];
     // A file that was begun and fails says more than an earlier step that was skipped.
     if (status === "fails" || next?.status !== "fails") next = { exercise, status };
@@ -60,11 +61,11 @@ async function loadPart(part: keyof Parts, folder: string): Promise<[stage: unkn
 
 /** Each part is the furthest of its files in `folder` that passes its contract, or else the stand-in. */
 export async function loadParts(folder: string): Promise<{ parts: Parts; origins: Origin[] }> {
+  const attempts = await loadAttempts(Object.values(EXERCISES_OF).flat(), folder);
   const parts: Record<string, unknown> = {};
   const origins: Origin[] = [];
-  // One at a time, because the store's contract stops the clock.
   for (const part of Object.keys(EXERCISES_OF) as (keyof Parts)[]) {
-    const [stage, origin] = await loadPart(part, folder);
+    const [stage, origin] = await choose(part, attempts);
     parts[part] = stage;
     origins.push(origin);
   }

@@ -22,8 +22,7 @@ export type Progress = { begins: string } | { result: Result } | { finished: str
 
 export type CheckOptions = { folder?: string; timeLimit?: number; signal?: AbortSignal };
 
-export type Attempt<Stage> =
-  { status: "not started" | "fails"; stage?: undefined } | { status: "passes"; stage: Stage };
+export type Attempt = { status: "not started" | "fails"; stage?: undefined } | { status: "passes"; stage: unknown };
 
 export const fileOf = (name: string, folder = MINE): string => join(folder, `${name}.ts`);
 
@@ -91,16 +90,12 @@ export async function checkAttempts(names: string[], options: CheckOptions = {})
 }
 
 /** The reader's stage for each name, if it passes its contract. It never throws for a fault of theirs. */
-export async function loadAttempts(names: string[], folder = MINE): Promise<Map<string, Attempt<unknown>>> {
+export async function loadAttempts(names: string[], folder = MINE): Promise<Map<string, Attempt>> {
   const checked = await checkAttempts(names, { folder });
-  const attempts = new Map<string, Attempt<unknown>>();
+  const attempts = new Map<string, Attempt>();
   for (const name of names) {
     const status = statusOf(checked.get(name));
     attempts.set(name, status === "passes" ? { status, stage: await stageIn(fileOf(name, folder)) } : { status });
   }
   return attempts;
 }
-
-/** Each call starts a process, so use loadAttempts for several. */
-export const loadAttempt = async <Stage = unknown>(name: string, folder = MINE): Promise<Attempt<Stage>> =>
-  (await loadAttempts([name], folder)).get(name) as Attempt<Stage>;

@@ -1,6 +1,6 @@
 import type { Hit } from "agent-memlab/retrieve";
 
-export default function fuse<M extends { id: string }>(lists: Hit<M>[][]): Hit<M>[] {
+export default function fuse<M extends { id: string }>(lists: readonly (readonly Hit<M>[])[]): Hit<M>[] {
   const fused = new Map<string, Hit<M>>();
   for (const list of lists) {
     for (const [index, hit] of list.entries()) {

@@ -2,7 +2,7 @@ import type { Hit } from "agent-memlab/retrieve";
 
 const byScore = (a: { score: number }, b: { score: number }): number => b.score - a.score;
 
-export default function merge<M extends { id: string }>(lists: Hit<M>[][]): Hit<M>[] {
+export default function merge<M extends { id: string }>(lists: readonly (readonly Hit<M>[])[]): Hit<M>[] {
   const taken = new Map<string, Hit<M>>();
   const isFree = (hit: Hit<M>): boolean => !taken.has(hit.memory.id);
 

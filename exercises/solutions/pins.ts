@@ -6,7 +6,7 @@ type Note = { pinned?: boolean };
 const byScore = (a: { score: number }, b: { score: number }): number => b.score - a.score;
 
 /** The best hit of each sub-question, and all the others. Both stay in the order in which they arrived. */
-function splitOffAnswers<M>(hits: Hit<M>[]): [answers: Hit<M>[], padding: Hit<M>[]] {
+function splitOffAnswers<M>(hits: readonly Hit<M>[]): [answers: Hit<M>[], padding: Hit<M>[]] {
   const best = new Map<string, Hit<M>>();
   for (const hit of hits) {
     const rival = best.get(hit.query);
@@ -16,17 +16,17 @@ function splitOffAnswers<M>(hits: Hit<M>[]): [answers: Hit<M>[], padding: Hit<M>
   return [hits.filter(isBest), hits.filter((hit) => !isBest(hit))];
 }
 
-function inTurn<M>(hits: Hit<M>[], { policy, reserve }: Options<M>): Hit<M>[] {
+function inTurn<M>(hits: readonly Hit<M>[], { policy, reserve }: Options<M>): readonly Hit<M>[] {
   const [answers, padding] = splitOffAnswers(hits);
   if (policy === "padding-last") return [...answers, ...padding.sort(byScore)];
   return reserve ? [...answers, ...padding] : hits;
 }
 
-function pinsFirst<M extends Note>(queue: Hit<M>[]): Hit<M>[] {
+function pinsFirst<M extends Note>(queue: readonly Hit<M>[]): Hit<M>[] {
   return [...queue.filter((hit) => hit.memory.pinned), ...queue.filter((hit) => !hit.memory.pinned)];
 }
 
-export default function pack<M extends Note>(hits: Hit<M>[], options: Options<M>): Packed<M> {
+export default function pack<M extends Note>(hits: readonly Hit<M>[], options: Options<M>): Packed<M> {
   const { budget, layout } = options;
   const kept: Hit<M>[] = [];
   const dropped: Dropped<M>[] = [];

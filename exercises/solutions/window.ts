@@ -6,9 +6,9 @@ type Message = { role: string };
 const priceOf = (messages: Message[]): number =>
   messages.reduce((sum, message) => sum + o200k(JSON.stringify(message)), 0);
 
-export default function keepRecent(messages: Message[], budget: number): Message[] {
+export default function keepRecent<M extends Message>(messages: M[], budget: number): M[] {
   const system = messages.filter(({ role }) => role === "system");
-  const from = (index: number): Message[] => [...system, ...messages.slice(index)];
+  const from = (index: number): M[] => [...system, ...messages.slice(index)];
   // A cut just before a user message parts no call from its result, and no answer from its question.
   return from(messages.findIndex(({ role }, index) => role === "user" && priceOf(from(index)) <= budget));
 }

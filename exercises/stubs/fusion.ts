@@ -5,7 +5,7 @@
 // counted from 1. As now, return one hit for each id, best first, with nothing cut. Leave the lists as they were.
 import type { Hit } from "agent-memlab/retrieve";
 
-export default function fuse<M extends { id: string }>(lists: Hit<M>[][]): Hit<M>[] {
+export default function fuse<M extends { id: string }>(lists: readonly (readonly Hit<M>[])[]): Hit<M>[] {
   const fused = new Map<string, Hit<M>>();
   for (const list of lists) {
     for (const hit of list) {

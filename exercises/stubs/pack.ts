@@ -13,9 +13,9 @@ import { o200k } from "agent-memlab/format";
 
 type Options<M> = PackOptions<M> & { layout: Layout<M> };
 
-export default function pack<M>(hits: Hit<M>[], options: Options<M>): Packed<M> {
+export default function pack<M>(hits: readonly Hit<M>[], options: Options<M>): Packed<M> {
   const { budget, layout } = options;
   let { text } = layout.render(hits.map((hit) => hit.memory));
   while (o200k(text) > budget) text = text.slice(0, -1);
-  return { text, tokens: o200k(text), kept: hits, dropped: [] };
+  return { text, tokens: o200k(text), kept: [...hits], dropped: [] };
 }

@@ -11,7 +11,7 @@ import type { Dropped, Hit, Layout, Packed, PackOptions } from "agent-memlab/ass
 
 type Options<M> = PackOptions<M> & { layout: Layout<M> };
 
-export default function pack<M>(hits: Hit<M>[], options: Options<M>): Packed<M> {
+export default function pack<M>(hits: readonly Hit<M>[], options: Options<M>): Packed<M> {
   const { budget, layout } = options;
   const kept: Hit<M>[] = [];
   const dropped: Dropped<M>[] = [];

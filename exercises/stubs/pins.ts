@@ -13,7 +13,7 @@ type Options<M> = PackOptions<M> & { layout: Layout<M> };
 const byScore = (a: { score: number }, b: { score: number }): number => b.score - a.score;
 
 /** The best hit of each sub-question, and all the others. Both stay in the order in which they arrived. */
-function splitOffAnswers<M>(hits: Hit<M>[]): [answers: Hit<M>[], padding: Hit<M>[]] {
+function splitOffAnswers<M>(hits: readonly Hit<M>[]): [answers: Hit<M>[], padding: Hit<M>[]] {
   const best = new Map<string, Hit<M>>();
   for (const hit of hits) {
     const rival = best.get(hit.query);
@@ -23,12 +23,12 @@ function splitOffAnswers<M>(hits: Hit<M>[]): [answers: Hit<M>[], padding: Hit<M>
   return [hits.filter(isBest), hits.filter((hit) => !isBest(hit))];
 }
 
-function inTurn<M>(hits: Hit<M>[], { policy }: Options<M>): Hit<M>[] {
+function inTurn<M>(hits: readonly Hit<M>[], { policy }: Options<M>): readonly Hit<M>[] {
   const [answers, padding] = splitOffAnswers(hits);
   return policy === "padding-last" ? [...answers, ...padding.sort(byScore)] : hits;
 }
 
-export default function pack<M>(hits: Hit<M>[], options: Options<M>): Packed<M> {
+export default function pack<M>(hits: readonly Hit<M>[], options: Options<M>): Packed<M> {
   const { budget, layout } = options;
   const kept: Hit<M>[] = [];
   const dropped: Dropped<M>[] = [];

@@ -12,7 +12,7 @@ type Message = { role: string };
 const priceOf = (messages: Message[]): number =>
   messages.reduce((sum, message) => sum + o200k(JSON.stringify(message)), 0);
 
-export default function keepRecent(messages: Message[], budget: number): Message[] {
+export default function keepRecent<M extends Message>(messages: M[], budget: number): M[] {
   const start = messages.findIndex((_, index) => priceOf(messages.slice(index)) <= budget);
   return messages.slice(start);
 }
