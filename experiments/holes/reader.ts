@@ -25,7 +25,7 @@ function likeliest(logits: Float32Array): number {
   return best;
 }
 
-export function logProbabilityOf(token: number, logits: Float32Array): number {
+function logProbabilityOf(token: number, logits: Float32Array): number {
   const top = logits[likeliest(logits)]!;
   return logits[token]! - top - Math.log(logits.reduce((sum, logit) => sum + Math.exp(logit - top), 0));
 }

@@ -11,7 +11,7 @@ function hit(query: string, score: number, id: string, at: string, text: string)
 }
 
 /** One ranked list for each sub-question. */
-export const lists = [
+const lists = [
   [
     hit("work", 2.562, "employer", "2025-03-02", "Priya works at Calico Systems"),
     hit("work", 2.415, "title", "2025-03-09", "Priya is a staff engineer"),

@@ -8,7 +8,7 @@ import { json } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
 
 /** The address of a server that lasts as long as the test. */
-export async function serve(listener: RequestListener) {
+async function serve(listener: RequestListener) {
   const server = createServer(listener).listen(0, "127.0.0.1");
   await once(server, "listening");
   onTestFinished(() => server.close().closeAllConnections());

@@ -12,7 +12,7 @@ export type Files = Record<string, string | Uint8Array>;
 const scratch = mkdtempSync(join(tmpdir(), "memlab-ingest-"));
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
-export const SAMPLES = {
+const SAMPLES = {
   chatgpt: "chatgpt-branches-hidden-voice.json",
   claude: "claude-branches-thinking-tools.json",
   longMemEval: "longmemeval-unsorted-repeated-abstention.json",

@@ -6,7 +6,7 @@ import { openaiChat } from "agent-memlab/history";
 import { afterAll, onTestFinished } from "vitest";
 
 export const user = "ann";
-export const NOW = Date.parse("2026-05-20T12:00:00Z");
+const NOW = Date.parse("2026-05-20T12:00:00Z");
 export const daysAgo = (days) => NOW - days * 86_400_000;
 
 export const model = cachedEmbedder(localEmbedder(), { path: ":memory:" });

@@ -33,7 +33,7 @@ const sum = (...terms: [weight: number, vector: Float32Array][]): Float32Array =
   unit(terms[0]![1].map((_, d) => terms.reduce((total, [weight, vector]) => total + weight * vector[d]!, 0)));
 
 /** The same objects at every call, so that a store can remember what it found for them. */
-export const directionsOf = memoise((model: VectorModel): Record<Probe, Float32Array> => {
+const directionsOf = memoise((model: VectorModel): Record<Probe, Float32Array> => {
   const act = (label: LabelOf<"act">): Float32Array => model.act[Object.keys(TASKS.act).indexOf(label)]!.weights;
   const personal = sum([2, act("fact")], [1, act("change")], [-2, act("other")]);
   const topics = TOPIC_NAMES.map((name, n) => [name, sum([1, unit(model.topic[n]!.weights)], [0.7, personal])]);
