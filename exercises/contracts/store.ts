@@ -176,6 +176,15 @@ export const storeContract: Contract<OpenStore> = {
     assert.equal(await store.forget("ann", [ghent.id]), 0, "What has expired is gone already, so it is not counted.");
   }),
 
+  "what has expired is erased by the next write": withStore(async ({ add, onDisk }) => {
+    const expiresAt = new Date(Date.parse(START) + 1000).toISOString();
+    await add("ann", { ...cello, expiresAt }, plays);
+    setClock(Date.parse(expiresAt));
+    await add("ann", leeds);
+    const advice = "The cello expired, and then Leeds was added. Hiding is not enough: save without it and its fact.";
+    assert.deepEqual(onDisk("the cello", plays.text), [], advice);
+  }),
+
   "a store that is opened later has every memory, whole": withStore(async ({ add, reopen }) => {
     const turns = Array.from({ length: 120 }, (_, n) => ({
       id: `${120 - n}`,

@@ -9,6 +9,7 @@
 //    stored and holds its quote exactly. The fact is deleted when any source is forgotten or gets another text.
 // 5. Erasure. `forget` returns how many memories it deleted, facts included. Their words are then nowhere in the file.
 // 6. From its `expiresAt` on, by `Date.now()` and whatever `asOf` says, a memory counts as forgotten, with its facts.
+//    Their words leave the file no later than that user's next `add`.
 //
 // Times are as `toISOString` writes them. A store that is opened later on the same path has the same memories.
 import { existsSync, readFileSync, writeFileSync } from "node:fs";

@@ -64,6 +64,10 @@ export default {
     replace: "own.filter(({ id }) => !expired.includes(id))",
   },
   "keeps a memory at the moment of its expiry": { find: "<= Date.now()", replace: "< Date.now()" },
+  "hides what has expired, and never erases it": {
+    find: "row.user !== user)",
+    replace: "row.user !== user || (hasExpired(row.memory) && !memories.some(({ id }) => id === row.memory.id)))",
+  },
   "minds expiry only when it reads": [
     { find: "return without(own, expired);", replace: "return own;" },
     {
