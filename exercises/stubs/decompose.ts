@@ -6,8 +6,8 @@
 //    Drop the "and" with its spaces, and any comma before it. A single question comes back as it is, in an array of one.
 // 2. Make no cut that would leave a question word alone, as in "When and where did Ann marry?" or "..., and why?".
 // 3. A name is a capital and then small letters, as in Tom or Łucja, unless it opens its part. Use no list of names.
-// 4. Replace "she", "he" or "they" with the subject so far, if there is one and no name comes earlier in the same part.
-//    Then the part's first name, if it has one, becomes the subject.
+// 4. Replace a part's first "she", "he" or "they" with the subject so far, if there is one and no name comes earlier in
+//    that part. Then the first name that the part now has, if any, becomes the subject.
 export default function decompose(question: string): string[] {
   return question.split(" and ");
 }
