@@ -8,6 +8,9 @@ import { checkAndReport } from "./exercise/report.ts";
 import { start, type Workspace } from "./exercise/start.ts";
 import { watch } from "./exercise/watch.ts";
 
+const HOW_TO_START = `Start or check one with: npm run exercise -- pack
+Or take the next, and check it as you save: npm run exercise -- next --watch`;
+
 function seconds(text: string): number {
   if (Number(text) > 0) return Number(text);
   throw new InvalidArgumentError("Give a number above 0.");
@@ -54,8 +57,5 @@ async function work(wanted: string): Promise<void> {
 
 const [wanted] = command.args;
 if (wanted === undefined && !watching && !hint) {
-  await list(workspace);
-  console.log(
-    "\nStart or check one with: npm run exercise -- pack\nOr take the next, and check it as you save: npm run exercise -- next --watch",
-  );
+  console.log(`\n${(await list(workspace)) ? ALL_PASS : HOW_TO_START}`);
 } else await work(wanted ?? "next");

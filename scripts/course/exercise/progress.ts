@@ -6,7 +6,8 @@ import type { Workspace } from "./start.ts";
 
 export const ALL_PASS = "Every exercise passes. Put your stages together with: npm run capstone";
 
-export async function list(workspace: Workspace): Promise<void> {
+/** Says whether they all pass. */
+export async function list(workspace: Workspace): Promise<boolean> {
   const names = exerciseNames();
   const [checked, exercises] = await Promise.all([
     checkAttempts(names, workspace),
@@ -18,7 +19,9 @@ export async function list(workspace: Workspace): Promise<void> {
     const shown = status === "not started" ? cell : coloured(status === "passes" ? "green" : "red", cell);
     console.log(`${name.padEnd(12)}${shown}${exercises[index]!.task}`);
   }
-  console.log(`\n${names.filter((name) => statusOf(checked.get(name)) === "passes").length} of ${names.length} pass.`);
+  const passing = names.filter((name) => statusOf(checked.get(name)) === "passes").length;
+  console.log(`\n${passing} of ${names.length} pass.`);
+  return passing === names.length;
 }
 
 /** The first that does not pass, in the order of the lessons. After a given one, it goes round and ends with that one. */

@@ -56,7 +56,13 @@ test("the list shows what passes, in the order of the lessons, and outlives a fi
   expect(status).toBe(0);
   expect(stdout).toMatch(/^pack +not started .*\nbudget .*\nbm25 +fails .*\nfusion +passes .*\n.*\nmerge +fails /);
   expect(stdout).toContain(`1 of ${exerciseNames().length} pass.`);
+  expect(stdout).toContain("Start or check one with");
   expect(readdirSync(folder)).toHaveLength(3);
+});
+
+test("once every exercise passes, the list leads on to the capstone", async () => {
+  const { stdout } = await run(folderWith(Object.fromEntries(exerciseNames().map((name) => [name, solution(name)]))));
+  expect(stdout).toMatch(/ pass\.\n\nEvery exercise passes\..*npm run capstone\n$/);
 });
 
 test("next starts the first that does not pass, from the reader's answer to the step before it", async () => {
