@@ -7,9 +7,9 @@ import { COMMITTED_RESULTS, readResults } from "../scores.ts";
 
 const { scores } = readResults(COMMITTED_RESULTS);
 
-test("the recorded run has every arm but the whole stretch for every question", () => {
+test("the recorded run has every arm for every question", () => {
   expect(new Set(scores.map(({ id }) => id)).size).toBe(QUESTIONS);
-  for (const { arms } of scores) expect(Object.keys(arms)).toEqual(ALL_ARMS.filter((arm) => arm !== "whole"));
+  for (const { arms } of scores) expect(Object.keys(arms).sort()).toEqual(ALL_ARMS.toSorted());
 });
 
 test("the chart is the one that report.ts draws from the recorded scores", () => {
