@@ -1,11 +1,14 @@
 import { relative } from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import type { Plugin } from "vitest/config";
 import { startVitest } from "vitest/node";
 import type { Sabotage } from "./sabotage.ts";
 
 export type Failure = { title: string; file: string; reasons: string[] };
 
-type Thrown = { message: string; cause?: Thrown };
+type Thrown = { message: string; cause?: Thrown; diff?: string };
+
+const MOST_DIFFERENCES = 8;
 
 /** Makes the edit while vitest loads the file. */
 const editing = ({ file, find, replace }: Sabotage): Plugin => ({
@@ -14,10 +17,17 @@ const editing = ({ file, find, replace }: Sabotage): Plugin => ({
   transform: (source, path) => (path.endsWith(`/${file}`) ? source.replace(find, () => replace) : null),
 });
 
+/** The lines of vitest's comparison that differ: "-" was expected, and "+" came back. */
+function differencesIn(diff: string): string[] {
+  const lines = stripVTControlCharacters(diff).split("\n");
+  return lines.filter((line) => /^([+-] |Expected: |Received: )/.test(line)).slice(0, MOST_DIFFERENCES);
+}
+
 /** The gist of an error. fast-check wraps it, and names the smallest input that it could find to cause it. */
-function reasonsOf({ message, cause }: Thrown): string[] {
+function reasonsOf({ message, cause, diff = "" }: Thrown): string[] {
   const input = /^Counterexample: (.*)/m.exec(message)?.[1];
-  return input && cause ? [...reasonsOf(cause), `smallest failing input: ${input}`] : message.split("\n", 1);
+  if (input && cause) return [...reasonsOf(cause), `smallest failing input: ${input}`];
+  return [...message.split("\n", 1), ...differencesIn(diff)];
 }
 
 /** Runs the tests under `path` with the sabotage applied, or only the one with the given title. */
