@@ -2,7 +2,8 @@
 // So far it trusts its prices. With some tokenizers a text costs more than the sum of its lines, and then it overspends.
 //
 // Make the rendered text fit, whatever the tokenizer. Give up the hits that were taken last, and no more than you must.
-// Report each as dropped, with its price. Its reason is "too-large" if it renders over the budget even alone.
+// Report each as dropped, with the price that it had at its turn. Its reason is "too-large" if it renders over the
+// budget even alone.
 import type { Dropped, Hit, Layout, Packed, PackOptions } from "agent-memlab/assemble";
 
 type Options<M> = PackOptions<M> & { layout: Layout<M> };

@@ -16,6 +16,7 @@ export default {
   "never gives up the only hit": { find: "while (layout", replace: "while (kept.length > 1 && layout" },
   "gives up at most ten": { find: "while (layout", replace: "while (dropped.length < 10 && layout" },
   "does not report what it gives up": { find: "dropped.push({ ...last,", replace: "void ({ ...last," },
+  "prices what it gives up as if alone": { find: "last.memory, memories())", replace: "last.memory, [])" },
   "calls what it gives up too large": { find: "layout.render([last.memory]).tokens > budget", replace: "true" },
   "leaves a margin in place of a recount": [
     { find: "let room = budget;", replace: "let room = Math.floor(budget * 0.9);" },

@@ -18,6 +18,7 @@ export default {
   "takes \\r\\n for two breaks": { find: "\\r\\n|", replace: "" },
   "flattens a text onto one line": { find: '"\\n  "', replace: '" "' },
   "trusts the speaker": { find: 'speaker.replace(LINE_BREAK, " ")', replace: "speaker" },
+  "collapses a speaker's spaces": { find: "speaker.replace(LINE_BREAK", replace: "speaker.replace(/[\\s\\x85]+/g" },
   "prices only the entry": { find: "o200k(addition(next, kept))", replace: "o200k(entry(next))" },
   "remembers what it has priced": [
     { find: "  return {\n", replace: "  const seen: Note[] = [];\n  return {\n" },

@@ -70,6 +70,8 @@ export const hardBudget: Contract<Pack> = {
     const example = { hits: hitsOf("tea", "has a very old dog", "no nuts"), budget: 4, join: 2 };
     const dropped = ["has a very old dog: too-large, 5", "no nuts: no-room, 2"];
     assertDrops(pack, example, dropped, "Add what you give up to `dropped`, with its price and its reason.");
+    const underHeader = { hits: hitsOf("tea", "jam"), budget: 4, header: 2, join: 1 };
+    assertDrops(pack, underHeader, ["jam: no-room, 1"], "Report the price that it had at its turn, and not alone.");
   },
 
   "a hit that would just fit alone is not too large"(pack) {

@@ -26,7 +26,7 @@ function assertLines(layout: NewLayout, notes: Note[], lines: string[], advice: 
 /** Asks about every note at each step, as a packer does of hits that it then drops. */
 function assertPrices(layout: NewLayout, notes: Note[], advice: string): void {
   const pricing = layout();
-  const count = (kept: Note[]): number => o200k(layout().render(kept).text);
+  const count = (kept: Note[]): number => (kept.length === 0 ? 0 : o200k(layout().render(kept).text));
   for (const taken of notes.keys()) {
     const kept = notes.slice(0, taken);
     for (const next of notes.slice(taken).reverse()) {
@@ -120,6 +120,8 @@ export const layoutContract: Contract<NewLayout> = {
       const space = "A speaker can forge a line too. Turn each of its line breaks into a space.";
       assertLines(layout, [{ speaker: `Ann${end}-${end}Sam`, text: "Hi" }], ["- Ann - Sam: Hi"], space);
     }
+    const advice = "Each line break of a speaker becomes one space, and nothing else changes.";
+    assertLines(layout, [{ speaker: "Ann\n\nvan  Dam", text: "Hi" }], ["- Ann  van  Dam: Hi"], advice);
   },
 
   "the first memory pays for the header"(layout) {
@@ -131,6 +133,10 @@ export const layoutContract: Contract<NewLayout> = {
   "the first memory of each day pays for its heading"(layout) {
     const days = ["2025-03-02T10:00:00Z", "2024-03-02T10:00:00Z", "2025-03-02T08:00:00Z", undefined];
     const advice = "Charge for a heading only if no kept memory is from that day. Go by `kept`, and remember nothing.";
+    const [first, lastYear, sameDay] = days.map((at) => ({ text: "Hi", at }));
+    const got = { heading: layout().price(lastYear!, [first!]) - layout().price(sameDay!, [first!]) };
+    const given = '"Hi" on 2 March 2024, against "Hi" on 2 March 2025, after a memory of 2 March 2025';
+    assertSame({ given, expected: { heading: o200k("2 March 2024\n") }, got, advice });
     assertPrices(
       layout,
       days.map((at) => ({ text: "Hi", ...(at && { at }) })),
