@@ -132,6 +132,25 @@ describe.skipIf(!server)("with a server", () => {
     expect([(await pool.query("SELECT 1")).rowCount, pool.listenerCount("error")]).toEqual([1, 0]);
   });
 
+  test("searches that are made at once in one read reach their connection one at a time", async () => {
+    const pool = new pg.Pool({ connectionString: await newSchema(), max: 1 });
+    onTestFinished(() => pool.end());
+    let [running, most] = [0, 0];
+    pool.on("connect", (client) => {
+      const query = client.query.bind(client);
+      client.query = (...given) => {
+        most = Math.max(most, ++running);
+        return query(...given).finally(() => running--);
+      };
+    });
+    const store = closedAfterTest(await openPostgresStore({ pool, cacheBytes: 0 }));
+    await put(store, "u", { id: "a", text: "cat" });
+
+    const search = { terms: ["cat"], vectors: [], slices: [], limit: 1 };
+    const found = await store.read(u, (corpus) => Promise.all(range(3).map(() => corpus.search(search))));
+    expect([found.map(({ size }) => size), most]).toEqual([[1, 1, 1], 1]);
+  });
+
   test("calls that find every connection in use wait their turn, and after a minute get STORE_BUSY", async () => {
     const store = closedAfterTest(await openPostgresStore({ url: await newSchema(), cacheBytes: 0 }));
     await put(store, "u", { id: "a", text: "cat" });

@@ -9,6 +9,16 @@ export type Query = <Row>(sql: string, values?: unknown[]) => Promise<Row[]>;
 // `pg` reports a lost connection twice: to the query, and as an event that ends the process unless someone listens.
 const ignore = (): void => {};
 
+/** A ranker may search several times at once, and `pg` has deprecated its own queue for a connection that is busy. */
+function oneAtATime(query: Query): Query {
+  let previous: Promise<unknown> = Promise.resolve();
+  return <Row>(sql: string, values?: unknown[]) => {
+    const rows = previous.then(() => query<Row>(sql, values));
+    previous = rows.catch(ignore);
+    return rows;
+  };
+}
+
 /** Runs transactions on a pool, and turns whatever the driver throws into a `MemlabError`. */
 export class Server {
   /** Set once, as the store opens. Every statement after that is qualified with them. */
@@ -67,17 +77,18 @@ export class Server {
     });
     let failed = false;
     let released = false;
+    const send: Query = async <Row>(sql: string, values?: unknown[]) => {
+      // By now the connection may be inside someone else's transaction.
+      if (released) throw storeClosed();
+      const results = await client.query(this.schemas ? qualify(sql, this.schemas) : sql, values).catch((error) => {
+        failed = true;
+        throw explain(error, this.#secrets);
+      });
+      return ([results].flat().at(-1) as { rows: Row[] }).rows;
+    };
     client.on("error", ignore);
     try {
-      return await work(async <Row>(sql: string, values?: unknown[]) => {
-        // By now the connection may be inside someone else's transaction.
-        if (released) throw storeClosed();
-        const results = await client.query(this.schemas ? qualify(sql, this.schemas) : sql, values).catch((error) => {
-          failed = true;
-          throw explain(error, this.#secrets);
-        });
-        return ([results].flat().at(-1) as { rows: Row[] }).rows;
-      });
+      return await work(oneAtATime(send));
     } finally {
       released = true;
       // A connection on which anything failed is not trusted again.
