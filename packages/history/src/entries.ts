@@ -45,7 +45,11 @@ export function readEntry(message: unknown, index: number, format: Format): Mess
   }
   const truer = truerFormat(message, format, reading);
   if (truer) throw refusal(index, `looks like the ${truer.name} format, not ${format.name}. Pass that format instead`);
-  if (reading) return { ...reading, index, message };
+  if (reading) {
+    // Spelt out, because adding fields to a spread gives objects that V8 reads slowly, in every later pass.
+    const { role, parts, followsUser, expires } = reading;
+    return { index, message, role, parts, followsUser, expires };
+  }
   const role = typeof message.role === "string" ? `the role ${JSON.stringify(message.role.slice(0, 40))}` : "no role";
   throw refusal(index, `(with ${role}) is not in the ${format.name} format. It must be ${format.shape}`);
 }
