@@ -1,4 +1,5 @@
 import { storeClosed } from "../errors.ts";
+import { TaskQueue } from "../task-queue.ts";
 import { explain } from "./errors.ts";
 import type { Client, Pool } from "./pool.ts";
 import { qualify, type Schemas } from "./qualify.ts";
@@ -8,16 +9,6 @@ export type Query = <Row>(sql: string, values?: unknown[]) => Promise<Row[]>;
 
 // `pg` reports a lost connection twice: to the query, and as an event that ends the process unless someone listens.
 const ignore = (): void => {};
-
-/** A ranker may search several times at once, and `pg` has deprecated its own queue for a connection that is busy. */
-function oneAtATime(query: Query): Query {
-  let previous: Promise<unknown> = Promise.resolve();
-  return <Row>(sql: string, values?: unknown[]) => {
-    const rows = previous.then(() => query<Row>(sql, values));
-    previous = rows.catch(ignore);
-    return rows;
-  };
-}
 
 /** Runs transactions on a pool, and turns whatever the driver throws into a `MemlabError`. */
 export class Server {
@@ -86,9 +77,11 @@ export class Server {
       });
       return ([results].flat().at(-1) as { rows: Row[] }).rows;
     };
+    // A ranker may search several times at once, and `pg` has deprecated its own queue for a connection that is busy.
+    const queries = new TaskQueue();
     client.on("error", ignore);
     try {
-      return await work(oneAtATime(send));
+      return await work((sql, values) => queries.run(() => send(sql, values)));
     } finally {
       released = true;
       // A connection on which anything failed is not trusted again.

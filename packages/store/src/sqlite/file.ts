@@ -1,6 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import { MemlabError } from "@agent-memlab/core";
 import { storeClosed } from "../errors.ts";
+import { TaskQueue } from "../task-queue.ts";
 import { checkpointInThread } from "./checkpoint.ts";
 import { Connection } from "./connection.ts";
 import type { Driver } from "./driver.ts";
@@ -19,7 +20,7 @@ export class SqliteFile {
   /** Serves reads while the main connection is in the middle of a write. */
   #spare: Connection | undefined;
   #checkpointPages: number | undefined;
-  #lastTurn: Promise<unknown> = Promise.resolve();
+  readonly #writes = new TaskQueue();
 
   constructor(driver: Driver, path: string) {
     this.path = path;
@@ -30,7 +31,7 @@ export class SqliteFile {
   /** Runs `work` on one committed state. */
   async read<T>(work: (db: Connection) => T): Promise<T> {
     // No second connection can reach a database in memory.
-    while (this.#main.driver.memory && this.#main.driver.inTransaction) await this.#lastTurn;
+    while (this.#main.driver.memory && this.#main.driver.inTransaction) await this.#writes.settled;
     return this.#whenUnlocked(() => {
       if (this.#main.driver.inTransaction) this.#spare ??= new Connection(this.#driver, this.path);
       const db = this.#main.driver.inTransaction ? this.#spare! : this.#main;
@@ -46,7 +47,7 @@ export class SqliteFile {
   /** Runs `work` in one transaction, which may span awaits. */
   write<T>(work: (db: Connection) => T | Promise<T>): Promise<T> {
     const db = this.#main;
-    return this.#inTurn(async () => {
+    return this.#writes.run(async () => {
       // Locking at once: a transaction that reads first may find that it can no longer write.
       await this.#whenUnlocked(() => db.run("BEGIN IMMEDIATE"));
       const started = performance.now();
@@ -66,12 +67,12 @@ export class SqliteFile {
 
   /** Runs `work` between writes and outside any transaction, as some pragmas require. */
   maintain<T>(work: (db: Connection) => T): Promise<T> {
-    return this.#inTurn(() => this.#whenUnlocked(() => work(this.#main)));
+    return this.#writes.run(() => this.#whenUnlocked(() => work(this.#main)));
   }
 
   /** Lets the writes that were already asked for finish. */
   close(): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#writes.run(async () => {
       this.#spare?.driver.close();
       this.#main.driver.close();
     });
@@ -81,12 +82,6 @@ export class SqliteFile {
   #checkpointEvery(pages: number): void {
     if (pages !== this.#checkpointPages) this.#main.driver.exec(`PRAGMA wal_autocheckpoint = ${pages}`);
     this.#checkpointPages = pages;
-  }
-
-  #inTurn<T>(task: () => Promise<T>): Promise<T> {
-    const turn = this.#lastTurn.then(task);
-    this.#lastTurn = turn.catch(() => {});
-    return turn;
   }
 
   async #whenUnlocked<T>(attempt: () => T): Promise<T> {
