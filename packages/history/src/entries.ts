@@ -30,6 +30,11 @@ function truerFormat(message: Raw, format: Format, reading: Reading | undefined)
 const refusal = (index: number, problem: string, cause?: unknown): MemlabError =>
   new MemlabError("INVALID_INPUT", `messages[${index}] ${problem}.`, { field: `messages[${index}]`, cause });
 
+/** The fields are spelt out, because adding to a spread gives objects that V8 reads slowly, in every later pass. */
+function toEntry(message: Raw, index: number, { role, parts, followsUser, expires }: Reading): MessageEntry {
+  return { index, message, role, parts, followsUser, expires };
+}
+
 export function readEntry(message: unknown, index: number, format: Format): MessageEntry {
   if (!isObject(message)) throw refusal(index, `must be ${format.shape}`);
 
@@ -45,11 +50,7 @@ export function readEntry(message: unknown, index: number, format: Format): Mess
   }
   const truer = truerFormat(message, format, reading);
   if (truer) throw refusal(index, `looks like the ${truer.name} format, not ${format.name}. Pass that format instead`);
-  if (reading) {
-    // Spelt out, because adding fields to a spread gives objects that V8 reads slowly, in every later pass.
-    const { role, parts, followsUser, expires } = reading;
-    return { index, message, role, parts, followsUser, expires };
-  }
+  if (reading) return toEntry(message, index, reading);
   const role = typeof message.role === "string" ? `the role ${JSON.stringify(message.role.slice(0, 40))}` : "no role";
   throw refusal(index, `(with ${role}) is not in the ${format.name} format. It must be ${format.shape}`);
 }
@@ -66,11 +67,8 @@ export function readEntries(messages: unknown, format: Format, from = 0, to?: nu
 }
 
 /** An entry for a message that the packer made. */
-export const entryOf = (message: Raw, index: number, format: Format): MessageEntry => ({
-  index,
-  message,
-  ...format.read(message)!,
-});
+export const entryOf = (message: Raw, index: number, format: Format): MessageEntry =>
+  toEntry(message, index, format.read(message)!);
 
 export function withParts(
   { message, index }: MessageEntry,
